@@ -1,0 +1,1 @@
+//! Linear algebra and polynomials over GF(2) and the residues modulo K.

@@ -1,0 +1,157 @@
+//! The size of a rectangle and the places in it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::limits::{self, LimitError};
+
+/// A cell, counted from 0. It is displayed counted from 1, as users see it.
+///
+/// Positions sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Position {
+    /// The row, from the top.
+    pub row: usize,
+    /// The column, from the left.
+    pub column: usize,
+}
+
+impl Position {
+    /// The cell in this row and column, both counted from 0.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
+    }
+}
+
+/// Rows by columns, each at least 1 and within [`limits::SIDE`].
+///
+/// ```
+/// let size: gridmend_core::Size = "3x5".parse()?;
+/// assert_eq!((size.rows(), size.columns(), size.cells()), (3, 5, 15));
+/// # Ok::<(), gridmend_core::SizeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    rows: usize,
+    columns: usize,
+}
+
+/// Why something is not a [`Size`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// The text is not two numbers joined by `x`.
+    #[error("write a size as rows x columns, such as 5x7")]
+    Malformed,
+    /// A side is 0.
+    #[error("a size needs at least one row and one column")]
+    Empty,
+    /// A side is too long.
+    #[error(transparent)]
+    Limit(#[from] LimitError),
+}
+
+impl Size {
+    /// Checks both sides.
+    pub fn new(rows: usize, columns: usize) -> Result<Self, SizeError> {
+        limits::SIDE.check(rows.max(columns) as u64)?;
+        if rows == 0 || columns == 0 {
+            return Err(SizeError::Empty);
+        }
+        Ok(Self { rows, columns })
+    }
+
+    /// The height.
+    pub fn rows(self) -> usize {
+        self.rows
+    }
+
+    /// The width.
+    pub fn columns(self) -> usize {
+        self.columns
+    }
+
+    /// Rows times columns.
+    pub fn cells(self) -> u64 {
+        self.rows as u64 * self.columns as u64
+    }
+
+    /// The size with rows and columns exchanged.
+    #[must_use]
+    pub fn transposed(self) -> Self {
+        Self {
+            rows: self.columns,
+            columns: self.rows,
+        }
+    }
+
+    /// Whether `position` lies inside.
+    pub fn contains(self, position: Position) -> bool {
+        position.row < self.rows && position.column < self.columns
+    }
+
+    /// Every cell, in reading order.
+    pub fn positions(self) -> impl Iterator<Item = Position> + Clone {
+        (0..self.rows)
+            .flat_map(move |row| (0..self.columns).map(move |column| Position { row, column }))
+    }
+
+    /// The number of a cell in reading order, from 0.
+    pub(crate) fn index(self, position: Position) -> usize {
+        position.row * self.columns + position.column
+    }
+
+    /// The cell that has this number in reading order.
+    pub(crate) fn position(self, index: usize) -> Position {
+        Position::new(index / self.columns, index % self.columns)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.columns)
+    }
+}
+
+impl FromStr for Size {
+    type Err = SizeError;
+
+    /// Reads `RxC`, or `N` for a square.
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let side = |digits: &str| {
+            let digits = digits.trim();
+            if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+                return Err(SizeError::Malformed);
+            }
+            // Only overflow can fail here, and the limit names that better.
+            Ok(digits.parse().unwrap_or(usize::MAX))
+        };
+        let (rows, columns) = text
+            .split_once(['x', 'X', '×', '*'])
+            .unwrap_or((text, text));
+        Self::new(side(rows)?, side(columns)?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_are_read_as_people_write_them() {
+        for text in ["5x7", "5X7", "5 × 7", "5*7"] {
+            assert_eq!(text.parse(), Size::new(5, 7));
+        }
+        assert_eq!("6".parse(), Size::new(6, 6));
+        assert_eq!("0x3".parse::<Size>(), Err(SizeError::Empty));
+        assert_eq!("-1x3".parse::<Size>(), Err(SizeError::Malformed));
+        let huge = "99999999999999999999999x1".parse::<Size>();
+        assert!(matches!(huge, Err(SizeError::Limit(_))));
+    }
+}

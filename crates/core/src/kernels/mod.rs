@@ -1,0 +1,8 @@
+//! The vector kernels: the only unsafe code in the library.
+//!
+//! Each kernel takes a [`Cpu`], and has a portable path beside its AVX2 one.
+#![allow(unsafe_code)]
+
+mod cpu;
+
+pub(crate) use cpu::Cpu;

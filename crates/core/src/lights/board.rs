@@ -1,0 +1,87 @@
+//! The lights of a puzzle.
+
+use std::sync::Arc;
+
+use crate::grid::{BitGrid, Grid, Position, Size};
+use crate::limits::LimitError;
+
+/// A rectangle of lights, some of which may be holes. A light is 0 when it is off.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// Always 0 at a hole.
+    lights: Grid,
+    /// `None` when there is no hole.
+    holes: Option<Arc<BitGrid>>,
+}
+
+impl Board {
+    /// A board with these lights and no holes.
+    pub fn new(lights: Grid) -> Self {
+        Self {
+            lights,
+            holes: None,
+        }
+    }
+
+    /// A board with every light off.
+    pub fn all_off(size: Size) -> Result<Self, LimitError> {
+        Grid::filled(size, 0).map(Self::new)
+    }
+
+    /// A board with every light on. It takes no memory, whatever its size.
+    pub fn all_on(size: Size) -> Result<Self, LimitError> {
+        Grid::filled(size, 1).map(Self::new)
+    }
+
+    /// `lights` must be 0 wherever `holes` is set.
+    pub(crate) fn with_holes(lights: Grid, holes: BitGrid) -> Self {
+        Self {
+            lights,
+            holes: (holes.count_ones() > 0).then(|| Arc::new(holes)),
+        }
+    }
+
+    /// The rows and columns.
+    pub fn size(&self) -> Size {
+        self.lights.size()
+    }
+
+    /// The value of every light, with 0 at the holes.
+    pub fn lights(&self) -> &Grid {
+        &self.lights
+    }
+
+    /// The value of a light, or `None` at a hole or outside the board.
+    pub fn light(&self, position: Position) -> Option<u8> {
+        let present = self.size().contains(position)
+            && !self.holes.as_ref().is_some_and(|holes| holes.get(position));
+        present.then(|| self.lights.get(position))
+    }
+
+    /// Sets one light alone, or makes a hole with `None`.
+    ///
+    /// # Panics
+    /// If `position` is outside the board.
+    pub fn set_light(&mut self, position: Position, light: Option<u8>) {
+        self.lights.set(position, light.unwrap_or(0));
+        if self.light(position).is_none() != light.is_none() {
+            let size = self.size();
+            let holes = self
+                .holes
+                .get_or_insert_with(|| Arc::new(BitGrid::new(size)));
+            Arc::make_mut(holes).set(position, light.is_none());
+            if light.is_some() && holes.count_ones() == 0 {
+                self.holes = None;
+            }
+        }
+    }
+
+    /// Whether any cell is a hole.
+    pub fn has_holes(&self) -> bool {
+        self.holes.is_some()
+    }
+
+    pub(crate) fn holes(&self) -> Option<&BitGrid> {
+        self.holes.as_deref()
+    }
+}

@@ -1,0 +1,74 @@
+//! The limits on input, each checked before memory is allocated for it.
+
+/// An upper limit on something that a user can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limit {
+    what: &'static str,
+    most: u64,
+}
+
+/// The rows, or the columns, of any board or plan.
+pub const SIDE: Limit = Limit::new("rows or columns", 10_000_000);
+
+/// The cells of a board or plan that is held in memory.
+pub const CELLS: Limit = Limit::new("cells", 1_000_000_000);
+
+/// The cells of a board whose lights are all alike, which is never held in memory.
+pub const UNIFORM_CELLS: Limit = Limit::new("cells in an all-on board", 100_000_000_000);
+
+impl Limit {
+    /// `what` is a plural noun phrase that follows a number, such as "cells in a picture".
+    pub(crate) const fn new(what: &'static str, most: u64) -> Self {
+        Self { what, most }
+    }
+
+    /// The largest amount that is allowed.
+    pub const fn most(self) -> u64 {
+        self.most
+    }
+
+    /// Refuses an amount past the limit.
+    pub fn check(self, amount: u64) -> Result<(), LimitError> {
+        if amount <= self.most {
+            Ok(())
+        } else {
+            Err(LimitError { limit: self })
+        }
+    }
+}
+
+/// A request went past one of the [limits](self).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("too large: the limit is {} {}", grouped(limit.most), limit.what)]
+pub struct LimitError {
+    limit: Limit,
+}
+
+impl LimitError {
+    /// The limit that was passed.
+    pub fn limit(&self) -> Limit {
+        self.limit
+    }
+}
+
+/// Writes a number with commas between its thousands.
+pub(crate) fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_names_the_limit() {
+        assert_eq!(SIDE.check(10_000_000), Ok(()));
+        assert_eq!(
+            SIDE.check(10_000_001).unwrap_err().to_string(),
+            "too large: the limit is 10,000,000 rows or columns"
+        );
+    }
+}

@@ -1,0 +1,1 @@
+//! Pipe repair: restore the erased blocks of a gas pipeline.

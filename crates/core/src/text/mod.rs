@@ -1,0 +1,1 @@
+//! Decoding and splitting what people type, shared by both puzzles.

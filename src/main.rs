@@ -1,0 +1,3 @@
+//! The `gridmend` command.
+
+fn main() {}
