@@ -13,6 +13,15 @@ pub const SIDE: Limit = Limit::new("rows or columns", 10_000_000);
 /// The cells of a board or plan that is held in memory.
 pub const CELLS: Limit = Limit::new("cells", 1_000_000_000);
 
+/// The rows, or the columns, of a drawn pattern.
+pub const PATTERN_SIDE: Limit = Limit::new("rows or columns in a drawn pattern", 63);
+
+/// The switches of a wiring.
+pub const SWITCHES: Limit = Limit::new("switches in a wiring", 10_000_000);
+
+/// The lights that a wiring lists, over all its switches.
+pub const WIRES: Limit = Limit::new("connections in a wiring", 100_000_000);
+
 /// The cells of a board whose lights are all alike, which is never held in memory.
 pub const UNIFORM_CELLS: Limit = Limit::new("cells in an all-on board", 100_000_000_000);
 

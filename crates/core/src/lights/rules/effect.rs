@@ -1,0 +1,123 @@
+//! What a whole grid of presses does to a board.
+
+use super::wiring::Numbering;
+use super::{Reach, Rules, Stencil, Target};
+use crate::grid::{BitGrid, Grid, Size};
+use crate::lights::Board;
+
+impl Rules {
+    /// The board after `presses`, which has the shape of the switches and is 0 at any hole. The
+    /// rules must have been checked, and the board must fit in memory.
+    pub(crate) fn after(&self, board: &Board, presses: &Grid) -> Board {
+        let size = board.size();
+        let lights = match self.reach(size) {
+            Reach::Local(stencil) if self.colors == 2 && presses.is_below(2) => {
+                let mut bits = BitGrid::clone(&board.lights().nonzero());
+                toggle(&mut bits, &stencil, &presses.nonzero());
+                Grid::from_bits(without_holes(bits, board))
+            }
+            reach => Grid::from_values(size, self.values_after(board, &reach, presses)),
+        };
+        match board.holes() {
+            Some(holes) => Board::with_holes(lights, holes.clone()),
+            None => Board::new(lights),
+        }
+    }
+
+    fn values_after(&self, board: &Board, reach: &Reach, presses: &Grid) -> Vec<u8> {
+        let size = board.size();
+        let mut values: Vec<u8> = board.lights().rows().flatten().collect();
+        let mut add = |cell: usize, times: u32| {
+            values[cell] = ((u32::from(values[cell]) + times) % u32::from(self.colors)) as u8;
+        };
+        let pressed = presses.size().positions();
+        let pressed = pressed.map(|at| (at, u32::from(presses.get(at))));
+        match reach {
+            Reach::Local(stencil) => {
+                for (switch, times) in pressed.filter(|&(_, times)| times > 0) {
+                    let lights = stencil.lights_of(switch);
+                    lights.for_each(|light| add(size.index(light), times));
+                }
+            }
+            Reach::Lines => {
+                let (mut rows, mut columns) = (vec![0; size.rows()], vec![0; size.columns()]);
+                for (switch, times) in pressed.clone() {
+                    rows[switch.row] += times;
+                    columns[switch.column] += times;
+                }
+                for (at, times) in pressed {
+                    let own = if self.includes_self { times } else { 0 };
+                    let others = (rows[at.row] - times) % u32::from(self.colors)
+                        + (columns[at.column] - times);
+                    add(size.index(at), own + others);
+                }
+            }
+            Reach::Wired(wiring) => {
+                let numbering = Numbering::new(board);
+                for (switch, (_, times)) in pressed.enumerate() {
+                    let lights = wiring.lights_of(switch);
+                    lights.for_each(|light| add(numbering.cell(light), times));
+                }
+            }
+        }
+        if board.has_holes() {
+            let holes = size.positions().filter(|&at| board.light(at).is_none());
+            holes.for_each(|hole| values[size.index(hole)] = 0);
+        }
+        values
+    }
+}
+
+/// Adds one shifted copy of the presses for each step of the stencil.
+fn toggle(lights: &mut BitGrid, stencil: &Stencil, presses: &BitGrid) {
+    let size = lights.size();
+    for row in 0..size.rows() {
+        for &(down, right) in stencil.steps() {
+            if let Some(changed) = stencil.row_after(row, down) {
+                for shift in stencil.shifts(right) {
+                    xor_shifted(lights.row_mut(changed), presses.row(row), shift);
+                }
+            }
+        }
+    }
+    clear_padding(lights);
+}
+
+/// Adds bit `i` of `from` to bit `i + shift` of `to`.
+fn xor_shifted(to: &mut [u64], from: &[u64], shift: isize) {
+    let (words, bits) = (shift.div_euclid(64), shift.rem_euclid(64));
+    let word = |index: isize| from.get(index as usize).copied().unwrap_or(0);
+    for (index, to) in (-words..).zip(to) {
+        *to ^= word(index) << bits | word(index - 1) >> 1 >> (63 - bits);
+    }
+}
+
+fn clear_padding(bits: &mut BitGrid) {
+    let (size, stride) = (bits.size(), bits.stride());
+    let kept = u64::MAX >> (stride * 64 - size.columns());
+    (0..size.rows()).for_each(|row| bits.row_mut(row)[stride - 1] &= kept);
+}
+
+/// The lights that are on in a two-colour target.
+pub(super) fn target_bits(target: &Target, size: Size) -> BitGrid {
+    let mut bits = BitGrid::new(size);
+    match target {
+        Target::Off => {}
+        Target::On => {
+            (0..size.rows()).for_each(|row| bits.row_mut(row).fill(u64::MAX));
+            clear_padding(&mut bits);
+        }
+        Target::Board(board) => bits.xor(&board.lights().nonzero()),
+    }
+    bits
+}
+
+pub(super) fn without_holes(mut bits: BitGrid, board: &Board) -> BitGrid {
+    if let Some(holes) = board.holes() {
+        for row in 0..board.size().rows() {
+            let words = bits.row_mut(row).iter_mut().zip(holes.row(row));
+            words.for_each(|(word, holes)| *word &= !holes);
+        }
+    }
+    bits
+}

@@ -1,0 +1,74 @@
+//! A local pattern, fitted to a board's size and wrap.
+
+use super::Wrap;
+use super::pattern::Step;
+use crate::grid::{Position, Size};
+
+/// Steps that lead from one switch to different lights. Holes are not its concern.
+#[derive(Clone, Debug)]
+pub(crate) struct Stencil {
+    /// Sorted. Each is shorter than the board, and goes the short way round a ring.
+    steps: Vec<Step>,
+    size: Size,
+    wrap: Wrap,
+}
+
+impl Stencil {
+    pub(super) fn new(steps: &[Step], size: Size, wrap: Wrap, includes_self: bool) -> Self {
+        let fit = |step: isize, side: usize, ring: bool| {
+            let (side, back) = (side as isize, (side as isize - 1) / 2);
+            match ring {
+                true => Some((step + back).rem_euclid(side) - back),
+                false => (step.abs() < side).then_some(step),
+            }
+        };
+        let mut steps: Vec<Step> = steps
+            .iter()
+            .filter_map(|&(down, right)| {
+                let down = fit(down, size.rows(), wrap.joins_columns());
+                down.zip(fit(right, size.columns(), wrap.joins_rows()))
+            })
+            .filter(|&step| includes_self || step != (0, 0))
+            .collect();
+        steps.sort_unstable();
+        steps.dedup();
+        Self { steps, size, wrap }
+    }
+
+    pub(crate) fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The row that lies `down` rows below `row`.
+    #[inline]
+    pub(crate) fn row_after(&self, row: usize, down: isize) -> Option<usize> {
+        moved(row, down, self.size.rows(), self.wrap.joins_columns())
+    }
+
+    /// The cells that a press at `switch` changes.
+    #[inline]
+    pub(crate) fn lights_of(&self, switch: Position) -> impl Iterator<Item = Position> + '_ {
+        self.steps.iter().filter_map(move |&(down, right)| {
+            let columns = self.size.columns();
+            let column = moved(switch.column, right, columns, self.wrap.joins_rows())?;
+            Some(Position::new(self.row_after(switch.row, down)?, column))
+        })
+    }
+
+    /// The moves along a row that make up the step `right`: a second one comes round a ring.
+    pub(super) fn shifts(&self, right: isize) -> impl Iterator<Item = isize> {
+        let around = right - right.signum() * self.size.columns() as isize;
+        let around = (self.wrap.joins_rows() && right != 0).then_some(around);
+        [right].into_iter().chain(around)
+    }
+}
+
+#[inline]
+fn moved(from: usize, step: isize, side: usize, ring: bool) -> Option<usize> {
+    let to = from.wrapping_add_signed(step);
+    if to < side {
+        Some(to)
+    } else {
+        ring.then(|| to.wrapping_add_signed(-step.signum() * side as isize))
+    }
+}
