@@ -1,14 +1,18 @@
 //! Lights Out: switch every light off in the fewest presses.
 
+mod analyze;
 mod board;
 mod error;
+mod generate;
 mod outcome;
 mod presses;
 mod rules;
 mod verify;
 
+pub use analyze::{Analysis, Share, analyze, quiet_patterns};
 pub use board::Board;
 pub use error::Error;
+pub use generate::{Generated, Generator, generate};
 pub use outcome::{Outcome, Solution, Witness};
 pub use presses::Presses;
 pub use rules::{Drawing, Pattern, PatternError, Rules, Target, Wiring, Wrap};
