@@ -10,6 +10,9 @@ pub struct Limit {
 /// The rows, or the columns, of any board or plan.
 pub const SIDE: Limit = Limit::new("rows or columns", 10_000_000);
 
+/// The threads that a search may be asked to use.
+pub const THREADS: Limit = Limit::new("threads", 1024);
+
 /// The cells of a board or plan that is held in memory.
 pub const CELLS: Limit = Limit::new("cells", 1_000_000_000);
 

@@ -1,0 +1,50 @@
+//! How a command ends: with an exit code, or with an error that `main` prints.
+
+use std::io;
+
+use gridmend_core::LimitError;
+
+/// The exit codes. Scripts rely on them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// Solved, valid or accepted.
+    Yes = 0,
+    /// Unsolvable, invalid, or a counterexample was found.
+    No = 1,
+    /// Bad input or usage, a limit, or an I/O error. Commands return an [`Error`] for this.
+    Failed = 2,
+    /// Stopped before a proof.
+    Stopped = 3,
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Everything that ends in [`Exit::Failed`].
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Arguments(clap::Error),
+    /// A request that makes no sense. The text says what to do instead.
+    #[error("{0}")]
+    Usage(String),
+    #[error("cannot read {name}: {cause}")]
+    Read { name: String, cause: io::Error },
+    /// An input was read, but does not hold what it should.
+    #[error("{name}: {cause}")]
+    Content {
+        name: String,
+        cause: Box<dyn std::error::Error>,
+    },
+    #[error("cannot write {name}: {cause}")]
+    Write { name: String, cause: io::Error },
+    #[error("cannot handle Ctrl-C: {0}")]
+    Signals(io::Error),
+    #[error(transparent)]
+    Limit(#[from] LimitError),
+}
+
+impl Error {
+    pub fn usage(message: impl Into<String>) -> Self {
+        Self::Usage(message.into())
+    }
+}

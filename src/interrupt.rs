@@ -1,0 +1,148 @@
+//! Ctrl-C and its relatives.
+//!
+//! Signals keep their usual meaning until a search is slow or a file is being written. From then on
+//! a thread looks at them: the first Ctrl-C of a search asks it to stop, and any other signal ends
+//! the process once the unfinished file is removed.
+
+use std::ffi::c_int;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use signal_hook::consts::signal::{self, SIGINT, SIGTERM};
+
+use crate::error::{Error, Result};
+
+const POLL: Duration = Duration::from_millis(10);
+
+/// `timeout` and other wrappers deliver one interrupt twice, faster than a finger can.
+const ECHO: Duration = Duration::from_millis(100);
+
+#[cfg(unix)]
+const TERMINATION: &[c_int] = &[SIGINT, SIGTERM, signal::SIGHUP];
+#[cfg(not(unix))]
+const TERMINATION: &[c_int] = &[SIGINT, SIGTERM, signal::SIGBREAK];
+
+/// The signal that the thread has yet to look at, or 0.
+static ARRIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+static STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static STATE: Mutex<State> = Mutex::new(State {
+    watched: Vec::new(),
+    caught: &[],
+    stopped_at: None,
+    unfinished: None,
+});
+
+struct State {
+    watched: Vec<c_int>,
+    /// The signals that ask for a stop rather than end the process.
+    caught: &'static [c_int],
+    stopped_at: Option<Instant>,
+    unfinished: Option<PathBuf>,
+}
+
+fn state() -> MutexGuard<'static, State> {
+    STATE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl State {
+    fn watch(&mut self, signals: &[c_int]) -> Result<()> {
+        if self.watched.is_empty() {
+            thread::Builder::new().spawn(poll).map_err(Error::Signals)?;
+        }
+        for &signal in signals {
+            if !self.watched.contains(&signal) {
+                signal_hook::flag::register_usize(signal, Arc::clone(&ARRIVED), signal as usize)
+                    .map_err(Error::Signals)?;
+                self.watched.push(signal);
+            }
+        }
+        Ok(())
+    }
+
+    fn handle(&mut self, signal: c_int) {
+        match self.stopped_at {
+            None if self.caught.contains(&signal) => {
+                self.stopped_at = Some(Instant::now());
+                STOP.store(true, Ordering::Relaxed);
+            }
+            Some(first) if first.elapsed() < ECHO => {}
+            _ => {
+                // The process is ending, so there is no one left to tell of a failure.
+                let _ = self.unfinished.take().map(fs::remove_file);
+                let _ = signal_hook::low_level::emulate_default_handler(signal);
+            }
+        }
+    }
+}
+
+fn poll() {
+    loop {
+        thread::sleep(POLL);
+        match ARRIVED.swap(0, Ordering::Relaxed) {
+            0 => {}
+            signal => state().handle(signal as c_int),
+        }
+    }
+}
+
+/// While this lives, the first Ctrl-C sets a flag. A second one ends the process.
+pub struct Catch(());
+
+impl Catch {
+    pub fn ctrl_c() -> Result<Self> {
+        Self::new(&[SIGINT])
+    }
+
+    /// Also catches `kill` and a hang-up, for work that has child processes to clear away.
+    pub fn termination() -> Result<Self> {
+        Self::new(TERMINATION)
+    }
+
+    fn new(signals: &'static [c_int]) -> Result<Self> {
+        let mut state = state();
+        state.watch(signals)?;
+        state.caught = signals;
+        Ok(Self(()))
+    }
+
+    pub fn flag(&self) -> Arc<AtomicBool> {
+        Arc::clone(&STOP)
+    }
+}
+
+impl Drop for Catch {
+    fn drop(&mut self) {
+        state().caught = &[];
+    }
+}
+
+/// Whether a [`Catch`] has caught a signal.
+pub fn happened() -> bool {
+    STOP.load(Ordering::Relaxed)
+}
+
+/// While this lives, a signal that ends the process removes a file first.
+pub struct Cleanup(());
+
+impl Cleanup {
+    /// Calls `create` with signals held back, so that none falls between making and noting the file.
+    pub fn of<T>(create: impl FnOnce() -> Result<(T, PathBuf)>) -> Result<(T, Self)> {
+        let mut state = state();
+        state.watch(TERMINATION)?;
+        // With a handler, passing `ulimit -f` is an ordinary write error and not sudden death.
+        #[cfg(unix)]
+        signal_hook::flag::register(signal::SIGXFSZ, Arc::default()).map_err(Error::Signals)?;
+        let (file, path) = create()?;
+        state.unfinished = Some(path);
+        Ok((file, Self(())))
+    }
+}
+
+impl Drop for Cleanup {
+    fn drop(&mut self) {
+        state().unfinished = None;
+    }
+}

@@ -1,0 +1,34 @@
+//! Where answers go: standard output and files.
+
+mod file;
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+
+use crate::error::{Error, Result};
+
+pub use file::Destination;
+
+const BUFFER: usize = 1 << 16;
+
+/// Writes to standard output.
+///
+/// A reader that has seen enough and closed the pipe is no error: the command goes on to its usual
+/// exit code. Call this after all that can fail, because an error must leave standard output empty.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    match buffered(io::stdout().lock(), write) {
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(Error::Write {
+            name: "standard output".into(),
+            cause,
+        }),
+        _ => Ok(()),
+    }
+}
+
+fn buffered(
+    out: impl Write,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(BUFFER, out);
+    write(&mut out)?;
+    out.flush()
+}

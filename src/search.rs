@@ -1,0 +1,176 @@
+//! Running a search: its time limit, threads and memory, Ctrl-C, and the progress bar.
+
+use std::num::NonZeroUsize;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use gridmend_core::{Budget, Progress, Size};
+
+use crate::error::Result;
+use crate::interrupt::{self, Catch};
+use crate::progress::{Bar, Status};
+use crate::values::{self, TimeLimit};
+
+/// Counting the cores and starting threads takes longer than solving a small puzzle, so one of at
+/// most this many cells is first tried without them, for [`FIRST_TRY`].
+const SMALL: u64 = 1024;
+const FIRST_TRY: Duration = Duration::from_millis(2);
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Search")]
+pub struct SearchArgs {
+    /// Stop searching after this long, and give the best that was found
+    #[arg(long, value_name = "SECONDS|none", default_value = "10")]
+    #[arg(value_parser = values::time_limit, allow_negative_numbers = true)]
+    time_limit: TimeLimit,
+
+    /// Search with this many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = values::threads)]
+    threads: Option<NonZeroUsize>,
+
+    /// Keep the search's tables within this many megabytes
+    #[arg(long, value_name = "MB", default_value = "2000", value_parser = values::positive)]
+    memory_limit: u64,
+}
+
+impl SearchArgs {
+    /// Runs one search on a puzzle of `size`. `is_settled` says that more time would change nothing.
+    pub fn run<T>(
+        &self,
+        size: Size,
+        search: impl Fn(&Budget) -> Result<T>,
+        is_settled: impl Fn(&T) -> bool,
+    ) -> Result<T> {
+        if size.cells() <= SMALL {
+            let budget = self.timed(self.budget()).with_time_limit(FIRST_TRY);
+            let found = search(&budget)?;
+            if is_settled(&found) && !budget.is_spent() {
+                return Ok(found);
+            }
+        }
+        search(&self.start()?.next(None))
+    }
+
+    /// Gets ready for a series of searches.
+    pub fn start(&self) -> Result<Session<'_>> {
+        let catch = Catch::ctrl_c()?;
+        let news = Arc::new(Mutex::new(News::new(None)));
+        let (heard, shown) = (Arc::clone(&news), Arc::clone(&news));
+        let threads = self
+            .threads
+            .or_else(|| thread::available_parallelism().ok());
+        let budget = self
+            .budget()
+            .with_threads(threads.map_or(1, NonZeroUsize::get))
+            .with_cancel_flag(catch.flag())
+            .with_listener(move |progress| lock(&heard).progress = Some(progress));
+        let limit = self.time_limit;
+        Ok(Session {
+            args: self,
+            budget,
+            news,
+            _bar: Bar::start(move || lock(&shown).status(limit)),
+            _catch: catch,
+        })
+    }
+
+    /// Why a search ended before its proof, and how to go on. `known` is what it did establish.
+    pub fn stop_message(&self, known: &str) -> String {
+        match self.time_limit.0 {
+            _ if interrupt::happened() => format!(
+                "interrupted: {known}\nTo go on, run it again and let it finish; \
+                 --time-limit none lifts the time limit."
+            ),
+            Some(limit) => format!(
+                "stopped within the time limit of {} s: {known}\nTo search for longer, \
+                 add --time-limit {} or --time-limit none.",
+                limit.as_secs_f64(),
+                limit.as_secs().saturating_mul(10).max(10),
+            ),
+            None => format!(
+                "stopped, because a proof is out of reach: {known}\n\
+                 A larger --memory-limit may help."
+            ),
+        }
+    }
+
+    fn budget(&self) -> Budget {
+        Budget::default().with_memory(self.memory_limit.saturating_mul(1_000_000))
+    }
+
+    fn timed(&self, budget: Budget) -> Budget {
+        match self.time_limit.0 {
+            Some(limit) => budget.with_time_limit(limit),
+            None => budget,
+        }
+    }
+}
+
+/// While this lives, Ctrl-C stops searches, and slow ones show a progress bar.
+pub struct Session<'a> {
+    args: &'a SearchArgs,
+    budget: Budget,
+    news: Arc<Mutex<News>>,
+    _bar: Bar,
+    _catch: Catch,
+}
+
+/// Which search of a series is running.
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// From 0.
+    pub index: usize,
+    pub total: usize,
+}
+
+impl Session<'_> {
+    /// The budget of a search that starts now, with the whole time limit before it.
+    pub fn next(&self, step: Option<Step>) -> Budget {
+        *lock(&self.news) = News::new(step);
+        self.args.timed(self.budget.clone())
+    }
+}
+
+/// What the progress bar knows of the running search.
+struct News {
+    started: Instant,
+    step: Option<Step>,
+    progress: Option<Progress>,
+}
+
+fn lock(news: &Mutex<News>) -> MutexGuard<'_, News> {
+    news.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl News {
+    fn new(step: Option<Step>) -> Self {
+        Self {
+            started: Instant::now(),
+            step,
+            progress: None,
+        }
+    }
+
+    fn status(&self, TimeLimit(limit): TimeLimit) -> Status {
+        let spent = self.started.elapsed();
+        let mut parts = Vec::new();
+        let mut done = limit.map(|limit| spent.div_duration_f64(limit));
+        if let Some(Step { index, total }) = self.step {
+            parts.push(format!("level {} of {total}", index + 1));
+            done = Some(index as f64 / total as f64);
+        }
+        if let Some(progress) = self.progress {
+            parts.extend(progress.best.map(|best| format!("best {best}")));
+            parts.push(format!("at least {}", progress.lower_bound));
+        }
+        parts.push(match limit {
+            Some(limit) => format!("{:.0} s left", limit.saturating_sub(spent).as_secs_f64()),
+            None => format!("{} s so far", spent.as_secs()),
+        });
+        Status {
+            done,
+            text: parts.join(", ") + " (Ctrl-C stops)",
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Talking to a person: notes and errors on standard error, and what the screen can show.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use anstream::{AutoStream, ColorChoice};
+use clap::builder::StyledStr;
+use clap::builder::styling::{AnsiColor, Style};
+
+use crate::error::Error;
+
+/// The room for a picture when standard output is not a terminal.
+const PAGE: (u16, u16) = (200, 240);
+
+/// What standard output can show.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    pub rows: usize,
+    pub columns: usize,
+    pub color: bool,
+}
+
+impl Screen {
+    /// The screen, if pictures are wanted: on a terminal, or with `--show`.
+    pub fn wanted(show: bool) -> Option<Self> {
+        (show || io::stdout().is_terminal()).then(|| {
+            let (rows, columns) = console::Term::stdout().size_checked().unwrap_or(PAGE);
+            Self {
+                rows: rows.into(),
+                columns: columns.into(),
+                color: stdout_has_color(),
+            }
+        })
+    }
+}
+
+/// Follows `NO_COLOR`, `CLICOLOR_FORCE` and `TERM`.
+fn stdout_has_color() -> bool {
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
+/// Writes help, in colour if standard output shows it.
+pub fn write_styled(text: &StyledStr, out: &mut dyn Write) -> io::Result<()> {
+    if stdout_has_color() {
+        write!(out, "{}", text.ansi())
+    } else {
+        write!(out, "{text}")
+    }
+}
+
+/// A file's name, safe to print.
+pub fn path(path: &Path) -> String {
+    escape(&path.to_string_lossy())
+}
+
+fn escape(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+/// A remark beside the answer.
+pub fn note(message: impl Display) {
+    labelled("note: ", AnsiColor::Cyan, message);
+}
+
+/// Part of the answer that is meant for a person, such as why there is no solution.
+pub fn say(message: impl Display) {
+    labelled("", AnsiColor::White, message);
+}
+
+pub fn error(error: &Error) {
+    let message = error.to_string();
+    match error {
+        // clap brings its own label, or the whole help when no command was given.
+        Error::Arguments(_) => match message.strip_prefix("error: ") {
+            Some(message) => labelled("error: ", AnsiColor::Red, message),
+            None => say(message),
+        },
+        _ => labelled("error: ", AnsiColor::Red, message),
+    }
+}
+
+/// Every message passes through here, so no text from a user reaches the terminal as a command.
+fn labelled(label: &str, color: AnsiColor, message: impl Display) {
+    let style = match label {
+        "" => Style::new(),
+        _ => color.on_default().bold(),
+    };
+    let lines: Vec<_> = message.to_string().lines().map(escape).collect();
+    let text = format!("{style}{label}{style:#}{}\n", lines.join("\n"));
+    // If standard error is closed or full, there is nowhere to say so.
+    let _ = anstream::stderr().write_all(text.as_bytes());
+}

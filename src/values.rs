@@ -1,0 +1,51 @@
+//! The values of options that several commands share.
+
+use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use gridmend_core::limits;
+
+use crate::terminal;
+
+/// How long a search may take; `None` is for ever.
+#[derive(Clone, Copy)]
+pub struct TimeLimit(pub Option<Duration>);
+
+/// Reads `2.5`, `2.5s` or `none`.
+pub fn time_limit(text: &str) -> Result<TimeLimit, &'static str> {
+    if text.eq_ignore_ascii_case("none") {
+        return Ok(TimeLimit(None));
+    }
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .map(|limit| TimeLimit(Some(limit)))
+        .ok_or("give a number of seconds, such as 60 or 0.5, or `none`")
+}
+
+pub fn positive(text: &str) -> Result<u64, String> {
+    let number = text.parse().ok().filter(|&number| number > 0);
+    number.ok_or_else(|| "give a whole number, 1 or more".into())
+}
+
+/// Reads a number from 1 up to one of the library's limits.
+pub fn limited(text: &str, limit: limits::Limit) -> Result<NonZeroUsize, String> {
+    let number = positive(text)?;
+    limit.check(number).map_err(|error| error.to_string())?;
+    text.parse().map_err(|_| "too large".into())
+}
+
+pub fn threads(text: &str) -> Result<NonZeroUsize, String> {
+    limited(text, limits::THREADS)
+}
+
+/// The seed that was given, or a fresh one, which is reported so that the run can be repeated.
+pub fn seed_or_fresh(given: Option<u64>) -> u64 {
+    given.unwrap_or_else(|| {
+        // Nine digits are easy to copy, and exact in every JSON reader.
+        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+        terminal::note(format_args!("to repeat this, add --seed {seed}"));
+        seed
+    })
+}
