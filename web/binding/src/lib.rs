@@ -1,0 +1,4 @@
+//! The binding between gridmend's core and its web page.
+
+pub mod link;
+pub mod puzzle;
