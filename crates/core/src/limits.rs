@@ -28,6 +28,9 @@ pub const WIRES: Limit = Limit::new("connections in a wiring", 100_000_000);
 /// The cells of a board whose lights are all alike, which is never held in memory.
 pub const UNIFORM_CELLS: Limit = Limit::new("cells in an all-on board", 100_000_000_000);
 
+/// The places where a pipe runs into an empty cell, in a plan that is to be repaired.
+pub const LOOSE_ENDS: Limit = Limit::new("loose pipe ends in a plan to repair", 20_000_000);
+
 impl Limit {
     /// `what` is a plural noun phrase that follows a number, such as "cells in a picture".
     pub(crate) const fn new(what: &'static str, most: u64) -> Self {

@@ -1,1 +1,20 @@
 //! Pipe repair: restore the erased blocks of a gas pipeline.
+
+mod block;
+mod error;
+mod fault;
+mod flow;
+mod outcome;
+mod plan;
+mod solve;
+mod survey;
+mod sweep;
+
+pub use block::{Block, Cell, City, Placement, Side};
+pub use error::Error;
+pub use fault::{Fault, FaultKind, Faults};
+pub use flow::{Flow, FlowEnd, Step, flow};
+pub use outcome::{AllRepairs, Certainty, Listing, Outcome, Repair};
+pub use plan::{Plan, write_plan};
+pub use solve::{one_block_repairs, solve};
+pub use survey::check;

@@ -1,0 +1,145 @@
+//! What is wrong with a plan, and where.
+
+use std::fmt;
+
+use super::{City, Side};
+use crate::Position;
+
+/// What is wrong at one place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// The block opens on this side into an empty cell.
+    IntoNothing(Side),
+    /// The block opens on this side off the edge of the plan.
+    OffEdge(Side),
+    /// The block opens on this side against the closed side of another.
+    AgainstClosedSide(Side),
+    /// No block opens towards the city.
+    CityUnjoined(City),
+    /// This many blocks, two or more, open towards the city.
+    CityJoinedToSeveral(City, u8),
+    /// The block is part of a closed ring. Each ring is named once, by its last corner.
+    Ring,
+    /// The city is joined to no block, and has no empty cell beside it. Only solving finds this.
+    CityWalledIn(City),
+    /// One pipe runs into the empty cell, or three do, and the other sides are closed. Only solving
+    /// finds this.
+    NoBlockFits,
+    /// The flow cannot pass through this cell and all the others with this fault, however the
+    /// empty cells are filled. Only solving finds this.
+    Conflict,
+}
+
+impl FaultKind {
+    /// A fixed name for scripts, such as `off-edge`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::IntoNothing(_) => "into-nothing",
+            Self::OffEdge(_) => "off-edge",
+            Self::AgainstClosedSide(_) => "against-closed-side",
+            Self::CityUnjoined(_) => "city-unjoined",
+            Self::CityJoinedToSeveral(..) => "city-joined-to-several",
+            Self::Ring => "ring",
+            Self::CityWalledIn(_) => "city-walled-in",
+            Self::NoBlockFits => "no-block-fits",
+            Self::Conflict => "conflict",
+        }
+    }
+
+    /// Whether added blocks might cure it.
+    pub(super) fn is_curable(self) -> bool {
+        matches!(self, Self::IntoNothing(_) | Self::CityUnjoined(_))
+    }
+}
+
+impl fmt::Display for FaultKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::IntoNothing(side) => write!(f, "the block opens {side} into an empty cell"),
+            Self::OffEdge(side) => write!(f, "the block opens {side} off the edge of the plan"),
+            Self::AgainstClosedSide(side) => {
+                write!(f, "the block opens {side} against a closed side")
+            }
+            Self::CityUnjoined(city) => write!(f, "{city} is joined to no block"),
+            Self::CityJoinedToSeveral(city, count) => {
+                write!(f, "{city} is joined to {count} blocks, but must join one")
+            }
+            Self::Ring => f.write_str("the block is part of a ring that gas never enters"),
+            Self::CityWalledIn(city) => {
+                write!(f, "{city} is joined to no block and has no room for one")
+            }
+            Self::NoBlockFits => {
+                f.write_str("no block fits this gap: a pipe that enters has no way out")
+            }
+            Self::Conflict => f.write_str(
+                "the flow cannot pass here and through every other place named, \
+                 however the gaps are filled",
+            ),
+        }
+    }
+}
+
+/// A fault and its place. It is displayed as a sentence that starts with the place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fault {
+    position: Position,
+    kind: FaultKind,
+}
+
+impl Fault {
+    /// The cell at fault.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// What is wrong there.
+    pub fn kind(&self) -> FaultKind {
+        self.kind
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.position, self.kind)
+    }
+}
+
+/// The faults of a plan: all are counted, and up to [`Faults::MOST_LISTED`] are listed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Faults {
+    listed: Vec<Fault>,
+    total: u64,
+}
+
+impl Faults {
+    /// The longest list that is kept, so that a huge broken plan does not fill the memory.
+    pub const MOST_LISTED: usize = 10_000;
+
+    /// The faults that were kept, in reading order.
+    pub fn listed(&self) -> &[Fault] {
+        &self.listed
+    }
+
+    /// How many faults there are, listed or not.
+    pub fn total(&self) -> u64 {
+        self.total
+    }
+
+    /// Whether there is no fault at all.
+    pub fn is_empty(&self) -> bool {
+        self.total == 0
+    }
+
+    pub(super) fn add(&mut self, position: Position, kind: FaultKind) {
+        self.total += 1;
+        if self.listed.len() < Self::MOST_LISTED {
+            self.listed.push(Fault { position, kind });
+        }
+    }
+
+    pub(super) fn sorted(mut self) -> Self {
+        self.listed.sort_by_key(Fault::position);
+        self
+    }
+}

@@ -1,0 +1,98 @@
+//! Following the gas from a city, a block at a time.
+
+use super::{Block, Cell, City, Plan, Side};
+use crate::Position;
+
+/// One passage of gas through a block. A `+` can be passed twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The cell.
+    pub position: Position,
+    /// The block in it.
+    pub block: Block,
+    /// The side by which the gas enters.
+    pub from: Side,
+    /// The side by which it leaves.
+    pub to: Side,
+}
+
+/// Where a [`Flow`] stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FlowEnd {
+    /// No block opens towards the city, so the gas never leaves.
+    Unjoined,
+    /// It reaches a city: the other one, or its own if that is joined to several blocks.
+    City(City),
+    /// It runs into this empty cell, entering by this side.
+    Gap(Position, Side),
+    /// It meets the block in this cell on this side, which is closed.
+    Closed(Position, Side),
+    /// It leaves the plan from this cell by this side.
+    Edge(Position, Side),
+}
+
+/// The steps of the gas from a city; see [`flow`].
+#[derive(Clone, Debug)]
+pub struct Flow<'a> {
+    plan: &'a Plan,
+    /// The cell that the gas is about to leave, and by which side.
+    head: Option<(Position, Side)>,
+}
+
+/// Follows the pipe from `city`. Of several joined blocks it takes the first, clockwise from above.
+///
+/// ```
+/// use gridmend_core::pipes::{self, City, FlowEnd, Plan};
+/// let plan: Plan = "M--Z".parse()?;
+/// let mut flow = pipes::flow(&plan, City::Source);
+/// assert_eq!(flow.by_ref().count(), 2);
+/// assert_eq!(flow.end(), FlowEnd::City(City::Sink));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn flow(plan: &Plan, city: City) -> Flow<'_> {
+    let start = plan.city(city);
+    let side = plan.sides_opening_towards(start).next();
+    let head = side.map(|side| (start, side));
+    Flow { plan, head }
+}
+
+impl Flow<'_> {
+    /// Takes the remaining steps, and says where they stop.
+    pub fn end(mut self) -> FlowEnd {
+        loop {
+            if let Err(end) = self.advance() {
+                return end;
+            }
+        }
+    }
+
+    fn advance(&mut self) -> Result<Step, FlowEnd> {
+        let (last, side) = self.head.ok_or(FlowEnd::Unjoined)?;
+        let beside = self.plan.beside(last, side);
+        let (position, cell) = beside.ok_or(FlowEnd::Edge(last, side))?;
+        let from = side.opposite();
+        let block = match cell {
+            Cell::Block(block) => block,
+            Cell::Empty => return Err(FlowEnd::Gap(position, from)),
+            Cell::Source => return Err(FlowEnd::City(City::Source)),
+            Cell::Sink => return Err(FlowEnd::City(City::Sink)),
+        };
+        let to = block.exit(from).ok_or(FlowEnd::Closed(position, from))?;
+        self.head = Some((position, to));
+        Ok(Step {
+            position,
+            block,
+            from,
+            to,
+        })
+    }
+}
+
+impl Iterator for Flow<'_> {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        self.advance().ok()
+    }
+}

@@ -1,0 +1,171 @@
+//! A rectangle of cells with exactly one of each city.
+
+use std::{fmt, io};
+
+use super::{Block, Cell, City, Error, Placement, Side};
+use crate::kernels::Cpu;
+use crate::{Position, Size, limits};
+
+/// A pipeline, whole or not, with one `M` and one `Z`. It takes one byte a cell.
+///
+/// It is displayed as its rows in the judge's marks, each ending in a newline.
+///
+/// ```
+/// use gridmend_core::pipes::{Block, Cell, Plan};
+/// use gridmend_core::{Position, Size};
+/// let mut plan = Plan::new(Size::new(1, 3)?, vec![Cell::Source, Cell::Empty, Cell::Sink])?;
+/// plan.set(Position::new(0, 1), Some(Block::Horizontal))?;
+/// assert_eq!(plan.to_string(), "M-Z\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Plan {
+    size: Size,
+    cells: Vec<Cell>,
+    cities: [Position; 2],
+}
+
+impl Plan {
+    /// Takes the cells in reading order, and checks their number and the cities.
+    pub fn new(size: Size, cells: Vec<Cell>) -> Result<Self, Error> {
+        limits::CELLS.check(size.cells())?;
+        if cells.len() as u64 != size.cells() {
+            let found = cells.len();
+            return Err(Error::CellCount { size, found });
+        }
+        let cities = find_cities(size, &cells)?;
+        Ok(Self {
+            size,
+            cells,
+            cities,
+        })
+    }
+
+    /// The rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[Cell]> {
+        self.cells.chunks_exact(self.size.columns())
+    }
+
+    /// What a cell holds.
+    ///
+    /// # Panics
+    /// If `position` is outside the plan.
+    pub fn get(&self, position: Position) -> Cell {
+        assert!(self.size.contains(position), "{position} is outside");
+        self.cells[self.size.index(position)]
+    }
+
+    /// The cell on one side of `position` and what it holds, unless that is off the edge.
+    pub fn beside(&self, position: Position, side: Side) -> Option<(Position, Cell)> {
+        let next = side.neighbour(position, self.size)?;
+        Some((next, self.get(next)))
+    }
+
+    /// Puts a block in a cell, or with `None` erases it. A city cannot be replaced.
+    pub fn set(&mut self, position: Position, block: Option<Block>) -> Result<(), Error> {
+        if !self.size.contains(position) {
+            return Err(Error::Outside(position));
+        }
+        if self.cities.contains(&position) {
+            return Err(Error::Occupied(position));
+        }
+        self.cells[self.size.index(position)] = block.map_or(Cell::Empty, Cell::Block);
+        Ok(())
+    }
+
+    /// Where a city is.
+    pub fn city(&self, city: City) -> Position {
+        self.cities[city as usize]
+    }
+
+    /// Where `M` is.
+    pub fn source(&self) -> Position {
+        self.city(City::Source)
+    }
+
+    /// Where `Z` is.
+    pub fn sink(&self) -> Position {
+        self.city(City::Sink)
+    }
+
+    /// A copy with `blocks` added, each of which must go in an empty cell.
+    pub fn with_blocks(&self, blocks: &[Placement]) -> Result<Self, Error> {
+        let mut plan = self.clone();
+        for &Placement { position, block } in blocks {
+            if plan.size.contains(position) && plan.get(position) != Cell::Empty {
+                return Err(Error::Occupied(position));
+            }
+            plan.set(position, Some(block))?;
+        }
+        Ok(plan)
+    }
+
+    /// The sides on which a block opens towards `position`.
+    pub fn sides_opening_towards(&self, position: Position) -> impl Iterator<Item = Side> {
+        Side::ALL.into_iter().filter(move |&side| {
+            self.beside(position, side)
+                .is_some_and(|(_, cell)| cell.opens(side.opposite()))
+        })
+    }
+}
+
+fn find_cities(size: Size, cells: &[Cell]) -> Result<[Position; 2], Error> {
+    const STRETCH: usize = 4096;
+    let cpu = Cpu::detect();
+    let mut found = [None; 2];
+    for (number, stretch) in cells.chunks(STRETCH).enumerate() {
+        if !cpu.vectorised(
+            #[inline(always)]
+            || holds_city(stretch),
+        ) {
+            continue;
+        }
+        for (offset, cell) in stretch.iter().enumerate() {
+            let Some(city) = cell.city() else { continue };
+            let second = size.position(number * STRETCH + offset);
+            if let Some(first) = found[city as usize].replace(second) {
+                return Err(Error::RepeatedCity {
+                    city,
+                    first,
+                    second,
+                });
+            }
+        }
+    }
+    let place = |city| found[city as usize].ok_or(Error::MissingCity(city));
+    Ok([place(City::Source)?, place(City::Sink)?])
+}
+
+/// Has no early exit, so that it vectorises.
+#[inline(always)]
+fn holds_city(cells: &[Cell]) -> bool {
+    let is_city = |cell: &Cell| matches!(cell, Cell::Source | Cell::Sink);
+    cells.iter().fold(false, |seen, cell| seen | is_city(cell))
+}
+
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = Vec::new();
+        self.rows().try_for_each(|row| {
+            line.clear();
+            line.extend(row.iter().map(|cell| cell.symbol() as u8));
+            line.push(b'\n');
+            f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)
+        })
+    }
+}
+
+/// Writes a plan as the judge does: a line `ROWS COLUMNS`, then the rows.
+pub fn write_plan(plan: &Plan, mut out: impl io::Write) -> io::Result<()> {
+    write!(out, "{} {}\n{plan}", plan.size.rows(), plan.size.columns())
+}

@@ -1,0 +1,190 @@
+//! One pass down the rows that finds every loose end, which ends share a pipe, and every ring.
+//!
+//! Following the pipe would miss the cache on every vertical step. Instead, `mate` holds for each
+//! pipe that crosses the line under the current row where its other end is: another column, or a
+//! loose end. Straight blocks and `+` change nothing in it, so only corners cost any work.
+
+use super::{Cell, Plan, Side};
+use crate::Position;
+use crate::kernels::Cpu;
+
+/// Hears what a sweep finds, roughly in reading order.
+pub(super) trait Observer {
+    /// The block at `position` opens on `side` and meets no opening. Returns whether to keep this
+    /// end; kept ends are numbered from 0.
+    fn loose_end(&mut self, position: Position, side: Side) -> bool;
+
+    /// A ring closes at this corner.
+    fn ring(&mut self, position: Position);
+}
+
+/// Sweeps the plan, and returns for each kept end the end at the other side of its pipe.
+///
+/// The pairs only mean something if every end was kept.
+pub(super) fn sweep(plan: &Plan, cpu: Cpu, observer: &mut impl Observer) -> Vec<u32> {
+    let columns = plan.size().columns();
+    let mut sweep = Sweep {
+        mate: vec![0; columns + 1],
+        columns,
+        observer,
+    };
+    let blank = vec![Cell::Empty; columns];
+    let mut above = &blank[..];
+    for (row, cells) in plan.rows().chain([&blank[..]]).enumerate() {
+        let (loose_above, loose_within) = cpu.vectorised(
+            #[inline(always)]
+            || find_loose(above, cells),
+        );
+        if loose_above {
+            sweep.cross_line(row, above, cells);
+        }
+        if loose_within {
+            sweep.broken_row(row, cells);
+        } else {
+            sweep.whole_row(row, cells);
+        }
+        above = cells;
+    }
+    let first_end = columns + 1;
+    let ends = sweep.mate[first_end..].iter();
+    ends.map(|mate| mate.wrapping_sub(first_end as u32))
+        .collect()
+}
+
+/// Whether an opening is loose between the two rows, and whether one is within the lower row.
+#[inline(always)]
+fn find_loose(above: &[Cell], cells: &[Cell]) -> (bool, bool) {
+    // Shifting by two moves Down onto Up, and Left onto Right.
+    let vertical = above.iter().zip(cells).fold(0, |loose, (upper, lower)| {
+        loose | (upper.openings() >> 2 ^ lower.openings())
+    });
+    let pairs = cells.iter().zip(&cells[1..]);
+    let horizontal = pairs.fold(0, |loose, (left, right)| {
+        loose | (left.openings() ^ right.openings() >> 2)
+    });
+    let off_edge = cells[0].opens(Side::Left) || cells[cells.len() - 1].opens(Side::Right);
+    (
+        vertical & Side::Up.bit() != 0,
+        horizontal & Side::Right.bit() != 0 || off_edge,
+    )
+}
+
+#[inline(always)]
+fn is_corner(cell: Cell) -> bool {
+    cell.opens(Side::Up) != cell.opens(Side::Down)
+}
+
+struct Sweep<'a, O> {
+    /// A slot for each column, then one shared by the ends not kept, then one for each kept end.
+    mate: Vec<u32>,
+    columns: usize,
+    observer: &'a mut O,
+}
+
+impl<O: Observer> Sweep<'_, O> {
+    fn join(&mut self, one: u32, other: u32) {
+        self.mate[one as usize] = other;
+        self.mate[other as usize] = one;
+    }
+
+    /// Reports a loose end and returns its slot.
+    fn loose(&mut self, row: usize, column: usize, side: Side) -> u32 {
+        if !self.observer.loose_end(Position::new(row, column), side) {
+            return self.columns as u32;
+        }
+        self.mate.push(0);
+        self.mate.len() as u32 - 1
+    }
+
+    /// Where the pipe leads that turns out of the row at this corner.
+    #[inline(always)]
+    fn beyond(&self, corner: Cell, column: usize) -> u32 {
+        let upwards = self.mate[column];
+        std::hint::select_unpredictable(corner.opens(Side::Up), upwards, column as u32)
+    }
+
+    /// Ends a horizontal run, whose left end leads to `start`, at a corner.
+    #[inline(always)]
+    fn end_run(&mut self, start: u32, corner: Cell, position: Position) {
+        if start as usize == position.column {
+            self.observer.ring(position);
+        } else {
+            self.join(start, self.beyond(corner, position.column));
+        }
+    }
+
+    fn cross_line(&mut self, row: usize, above: &[Cell], cells: &[Cell]) {
+        for (column, (upper, lower)) in above.iter().zip(cells).enumerate() {
+            match (upper.opens(Side::Down), lower.opens(Side::Up)) {
+                (true, false) => {
+                    let end = self.loose(row - 1, column, Side::Down);
+                    self.join(end, self.mate[column]);
+                }
+                (false, true) => {
+                    let end = self.loose(row, column, Side::Up);
+                    self.join(end, column as u32);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// A row with no loose end to the left or right, whose corners therefore pair up in order.
+    fn whole_row(&mut self, row: usize, cells: &[Cell]) {
+        const STRETCH: usize = 128;
+        let mut corners = [0; 2 * STRETCH];
+        let mut count = 0;
+        for (number, stretch) in cells.chunks(STRETCH).enumerate() {
+            // Gathering without a branch: corners come at random.
+            for (offset, &cell) in stretch.iter().enumerate() {
+                corners[count % (2 * STRETCH)] = number * STRETCH + offset;
+                count += usize::from(is_corner(cell));
+            }
+            for &[left, right] in corners[..count].as_chunks().0 {
+                let start = self.beyond(cells[left], left);
+                self.end_run(start, cells[right], Position::new(row, right));
+            }
+            corners[0] = corners[count.saturating_sub(1)];
+            count %= 2;
+        }
+    }
+
+    fn broken_row(&mut self, row: usize, cells: &[Cell]) {
+        let mut run = None;
+        for (column, &cell) in cells.iter().chain([&Cell::Empty]).enumerate() {
+            match (run, cell.opens(Side::Left)) {
+                (Some(start), false) => {
+                    let end = self.loose(row, column - 1, Side::Right);
+                    self.join(start, end);
+                    run = None;
+                }
+                (None, true) => run = Some(self.loose(row, column, Side::Left)),
+                _ => {}
+            }
+            if is_corner(cell) {
+                match run.take() {
+                    Some(start) => self.end_run(start, cell, Position::new(row, column)),
+                    None => run = Some(self.beyond(cell, column)),
+                }
+            }
+        }
+    }
+}
+
+/// The strands of all the blocks: the length of a flow that passes through every one.
+pub(super) fn count_strands(plan: &Plan, cpu: Cpu) -> u64 {
+    cpu.vectorised(
+        #[inline(always)]
+        || {
+            let mut total = 0;
+            for stretch in plan.cells().chunks(1 << 14) {
+                let mut strands = 0_u16;
+                for cell in stretch {
+                    strands += u16::from(cell.openings() != 0) + u16::from(cell.openings() == 15);
+                }
+                total += u64::from(strands);
+            }
+            total
+        },
+    )
+}
