@@ -12,6 +12,7 @@ pub mod lights;
 pub mod limits;
 pub mod picture;
 pub mod pipes;
+mod prose;
 mod random;
 pub mod text;
 

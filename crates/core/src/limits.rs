@@ -31,6 +31,15 @@ pub const UNIFORM_CELLS: Limit = Limit::new("cells in an all-on board", 100_000_
 /// The places where a pipe runs into an empty cell, in a plan that is to be repaired.
 pub const LOOSE_ENDS: Limit = Limit::new("loose pipe ends in a plan to repair", 20_000_000);
 
+/// The cells of a board or plan that is drawn as a PNG.
+pub const PNG_CELLS: Limit = Limit::new("cells in a PNG picture", 400_000_000);
+
+/// The cells of a board or plan that is drawn as an SVG.
+pub const SVG_CELLS: Limit = Limit::new("cells in an SVG picture", 4_000_000);
+
+/// The rows, or the columns, of a board whose chase is kept step by step.
+pub const CHASE_SIDE: Limit = Limit::new("rows or columns in a step-by-step chase", 256);
+
 impl Limit {
     /// `what` is a plural noun phrase that follows a number, such as "cells in a picture".
     pub(crate) const fn new(what: &'static str, most: u64) -> Self {

@@ -2,7 +2,9 @@
 
 mod analyze;
 mod board;
+mod chase;
 mod error;
+mod explain;
 mod generate;
 mod outcome;
 mod presses;
@@ -11,7 +13,9 @@ mod verify;
 
 pub use analyze::{Analysis, Share, analyze, quiet_patterns};
 pub use board::Board;
+pub use chase::{ChaseStep, chase};
 pub use error::Error;
+pub use explain::explain;
 pub use generate::{Generated, Generator, generate};
 pub use outcome::{Outcome, Solution, Witness};
 pub use presses::Presses;

@@ -2,6 +2,7 @@
 
 mod block;
 mod error;
+mod explain;
 mod fault;
 mod flow;
 mod outcome;
@@ -12,6 +13,7 @@ mod sweep;
 
 pub use block::{Block, Cell, City, Placement, Side};
 pub use error::Error;
+pub use explain::explain;
 pub use fault::{Fault, FaultKind, Faults};
 pub use flow::{Flow, FlowEnd, Step, flow};
 pub use outcome::{AllRepairs, Certainty, Listing, Outcome, Repair};

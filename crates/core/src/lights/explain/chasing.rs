@@ -1,0 +1,152 @@
+//! Explains light chasing: how the first row is found, and how it forces the others.
+
+use super::{is_small, list_presses, presses_text, row_text, unfinished};
+use crate::lights::chase::{chased_row, difference, excess, press_row};
+use crate::lights::{Board, Rules, Solution};
+use crate::prose::Essay;
+
+pub(super) fn explain(essay: &mut Essay, board: &Board, rules: &Rules, solution: &Solution) {
+    let wrong = unfinished(rules);
+    let how_often = if rules.colors() == 2 {
+        ""
+    } else {
+        ", as often as that light needs"
+    };
+    let free = if board.has_holes() {
+        " and the switches just below holes are"
+    } else {
+        " is"
+    };
+    essay.paragraph(&format!(
+        "Work from the top. Once a row has been pressed, a {wrong} light in it can be changed only \
+         by the switch just below, so that switch must be pressed{how_often}. This is called \
+         chasing the lights. Only the first row{free} free to choose."
+    ));
+    let first = solution.presses.rows().next().unwrap_or_default();
+    essay.step("Find the first row");
+    if is_small(board.size()) && !board.has_holes() {
+        tabulate_first_row(essay, board, rules, &first);
+    } else {
+        essay.paragraph(&outline_first_row(board, rules));
+    }
+    essay.step("Chase the lights down");
+    if is_small(board.size()) {
+        walk_rows(essay, board, rules, solution);
+    } else {
+        list_presses(essay, solution);
+    }
+    essay.paragraph("The last row comes out right with the one above it, so the board is solved.");
+}
+
+fn outline_first_row(board: &Board, rules: &Rules) -> String {
+    let ends = if board.has_holes() {
+        "in the last row and just above holes"
+    } else {
+        "in the last row"
+    };
+    let method = if rules.is_plain() && !board.has_holes() {
+        "On a plain board they come down to one division of polynomials, so no first row is ever \
+         tried at random."
+    } else {
+        "Elimination solves them."
+    };
+    format!(
+        "A chase finishes every light but those {ends}. Each free press has a fixed effect on those \
+         lights, whatever else is pressed, so each of them gives one equation in the free presses. \
+         {method}"
+    )
+}
+
+/// What a chase that starts with `first` leaves in the last row of a board without holes.
+fn leftover(board: &Board, rules: &Rules, first: &[u8]) -> Vec<u8> {
+    let mut board = board.clone();
+    press_row(&mut board, rules, 0, first);
+    for row in 1..board.size().rows() {
+        let presses: Vec<u8> = chased_row(&board, rules, row)
+            .into_iter()
+            .flatten()
+            .collect();
+        press_row(&mut board, rules, row, &presses);
+    }
+    excess(&board, rules, board.size().rows() - 1)
+}
+
+fn tabulate_first_row(essay: &mut Essay, board: &Board, rules: &Rules, first: &[u8]) {
+    let left = leftover(board, rules, &[]);
+    if first.iter().all(|&times| times == 0) {
+        return essay.paragraph(
+            "Try pressing nothing in the first row. On this board that chase finishes the last row \
+             too, so the first row can stay empty.",
+        );
+    }
+    let finished = left.iter().all(|&excess| excess == 0);
+    essay.paragraph(&match rules.colors() {
+        _ if finished => "A chase with no press in the first row finishes the last row too, but \
+                          it is not the only one:"
+            .into(),
+        2 => format!(
+            "A chase with no press in the first row leaves these lights {} in the last row:",
+            unfinished(rules)
+        ),
+        _ => "A chase with no press in the first row leaves the last row this far past its goal:"
+            .into(),
+    });
+    essay.figure([format!("left over  {}", row_text(&left, rules))]);
+    essay.paragraph(
+        "Each press in the first row, chased down, has a fixed effect on the last row, whatever \
+         else is pressed:",
+    );
+    essay.figure(first.iter().enumerate().map(|(column, &times)| {
+        let mut single = vec![0; first.len()];
+        single[column] = 1;
+        let changed = leftover(board, rules, &single).into_iter().zip(&left);
+        let effect: Vec<u8> = changed
+            .map(|(now, &before)| difference(now, before, rules))
+            .collect();
+        let choice = match times {
+            0 => String::new(),
+            1 => "<- press".into(),
+            _ => format!("<- press {times} times"),
+        };
+        format!(
+            "column {:<3} {}  {choice}",
+            column + 1,
+            row_text(&effect, rules)
+        )
+    }));
+    essay.paragraph(&match rules.colors() {
+        2 => "The chosen lines cancel what is left over: together with it, they have an even \
+              number of dots in every column.".into(),
+        colors => format!(
+            "The chosen lines cancel what is left over: each counted once for each press, and added \
+             to it, they make a multiple of {colors} in every column."
+        ),
+    });
+}
+
+fn walk_rows(essay: &mut Essay, board: &Board, rules: &Rules, solution: &Solution) {
+    let mut board = board.clone();
+    let wrong = unfinished(rules);
+    essay.list(solution.presses.rows().enumerate().map(|(row, presses)| {
+        let action = format!(
+            "in row {}, press {}",
+            row + 1,
+            presses_text(&presses, "column", "columns")
+        );
+        let reason = match row.checked_sub(1).map(|above| excess(&board, rules, above)) {
+            None => "To start,".into(),
+            Some(above) if above.iter().all(|&excess| excess == 0) => {
+                format!("Row {row} is finished:")
+            }
+            Some(above) => {
+                let marks: Vec<u8> = above.iter().map(|&excess| excess.min(1)).collect();
+                format!(
+                    "Row {row} is still {wrong} in {}:",
+                    presses_text(&marks, "column", "columns")
+                )
+            }
+        };
+        press_row(&mut board, rules, row, &presses);
+        format!("{reason} {action}.")
+    }));
+}
