@@ -19,6 +19,24 @@ pub const CELLS: Limit = Limit::new("cells", 1_000_000_000);
 /// The rows, or the columns, of a drawn pattern.
 pub const PATTERN_SIDE: Limit = Limit::new("rows or columns in a drawn pattern", 63);
 
+/// The bytes of one input.
+pub const INPUT_BYTES: Limit = Limit::new("bytes of input", 10_000_000_000);
+
+/// The bytes of one line of input. A nested list may be longer.
+pub const LINE_BYTES: Limit = Limit::new("bytes in a line", 50_000_000);
+
+/// The blank lines, comments and punctuation between one cell of the input and the next.
+pub const BLANK_BYTES: Limit = Limit::new("bytes of blank lines or comments in a row", 10_000_000);
+
+/// The brackets that are open at once, in a nested list.
+pub const NESTING: Limit = Limit::new("levels of nesting", 16);
+
+/// The cells of a game ID of Flip, whose length grows with their square.
+pub const FLIP_CELLS: Limit = Limit::new("cells in a Flip game ID", 10_000);
+
+/// The levels of a pack. Together they must also fit [`CELLS`].
+pub const LEVELS: Limit = Limit::new("levels in a pack", 1_000_000);
+
 /// The switches of a wiring.
 pub const SWITCHES: Limit = Limit::new("switches in a wiring", 10_000_000);
 

@@ -4,5 +4,7 @@
 #![allow(unsafe_code)]
 
 mod cpu;
+mod pack;
 
 pub(crate) use cpu::Cpu;
+pub(crate) use pack::pack;

@@ -8,8 +8,10 @@ mod explain;
 mod generate;
 mod outcome;
 mod presses;
+mod read;
 mod rules;
 mod verify;
+mod write;
 
 pub use analyze::{Analysis, Share, analyze, quiet_patterns};
 pub use board::Board;
@@ -19,5 +21,7 @@ pub use explain::explain;
 pub use generate::{Generated, Generator, generate};
 pub use outcome::{Outcome, Solution, Witness};
 pub use presses::Presses;
+pub use read::{Pack, PressReading, ReadOptions, Reading, read, read_pack, read_presses, read_wiring};
+pub use write::{write_board, write_presses};
 pub use rules::{Drawing, Pattern, PatternError, Rules, Target, Wiring, Wrap};
 pub use verify::{Verdict, verify};

@@ -1,0 +1,170 @@
+//! Packing the cells of a board as they are read.
+
+use super::ReadOptions;
+use super::marks::{Hash, Marks, Meaning};
+use crate::grid::{BitGrid, Grid, Size};
+use crate::kernels::{Cpu, pack};
+use crate::lights::Board;
+use crate::text::{Cause, Mark, Sheet, make_room};
+
+/// A board that is being read.
+pub(super) struct BoardSheet<'a> {
+    marks: Marks<'a>,
+    cpu: Cpu,
+    /// In the layout of a `BitGrid`. The holes stop at the last word that has one.
+    lit: Vec<u64>,
+    holes: Vec<u64>,
+    /// The bit of the next cell.
+    next: usize,
+    /// The bits before this one are on, though they were read as off.
+    lit_before: usize,
+    /// Every cell, if there are more than two colours.
+    values: Option<Vec<u8>>,
+}
+
+impl<'a> BoardSheet<'a> {
+    pub(super) fn new(options: &'a ReadOptions) -> Self {
+        Self {
+            marks: Marks::new(options),
+            cpu: Cpu::detect(),
+            lit: Vec::new(),
+            holes: Vec::new(),
+            next: 0,
+            lit_before: 0,
+            values: (options.colors > 2).then(Vec::new),
+        }
+    }
+
+    pub(super) fn hash(&self) -> Hash {
+        self.marks.hash()
+    }
+
+    pub(super) fn finish(mut self, size: Size) -> Board {
+        if self.marks.all_on_after_all() {
+            self.lit_before = self.next;
+        }
+        light_up(&mut self.lit, &self.holes, size, self.lit_before);
+        let words = self.lit.len();
+        let lights = match self
+            .values
+            .filter(|_| self.marks.numeric_colors().is_some())
+        {
+            Some(values) => Grid::from_values(size, values),
+            None => Grid::from_bits(BitGrid::from_words(size, self.lit)),
+        };
+        if self.holes.is_empty() {
+            return Board::new(lights);
+        }
+        self.holes.resize(words, 0);
+        Board::with_holes(lights, BitGrid::from_words(size, self.holes))
+    }
+
+    /// Adds the words of a row that is all off.
+    fn add_row(&mut self, width: usize) -> &mut [u64] {
+        let (start, stride) = (self.lit.len(), width.div_ceil(64));
+        make_room(&mut self.lit, stride);
+        self.lit.resize(start + stride, 0);
+        &mut self.lit[start..]
+    }
+
+    fn push_digits(&mut self, row: &[u8], colors: u16) -> bool {
+        let bound = colors.min(10) as u8;
+        let digits = row.iter().map(|byte| byte.wrapping_sub(b'0'));
+        let clean = digits.clone().fold(0, u8::max) < bound;
+        if let Some(values) = self.values.as_mut().filter(|_| clean) {
+            make_room(values, row.len());
+            values.extend(digits);
+            self.add_row(row.len());
+        }
+        clean
+    }
+
+    fn push_pair(&mut self, row: &[u8]) -> bool {
+        let (on, off) = self.marks.pair();
+        let byte = |mark: Option<char>| mark.filter(char::is_ascii).map(|mark| mark as u8);
+        let Some(either) = byte(on).or(byte(off)) else {
+            return false;
+        };
+        let (start, cpu) = (self.lit.len(), self.cpu);
+        let words = self.add_row(row.len());
+        let clean = pack(cpu, row, either, byte(off).unwrap_or(either), words);
+        if byte(on).is_none() {
+            words.fill(0);
+        }
+        if !clean {
+            self.lit.truncate(start);
+        }
+        clean
+    }
+}
+
+impl Sheet for BoardSheet<'_> {
+    fn knows(&self, mark: Mark) -> bool {
+        self.marks.knows(mark)
+    }
+
+    fn knows_all(&self, marks: impl Iterator<Item = Mark>) -> bool {
+        self.marks.knows_all(marks)
+    }
+
+    #[inline]
+    fn push(&mut self, mark: Mark) -> Result<(), Cause> {
+        let (word, bit) = (self.next / 64, self.next % 64);
+        if bit == 0 {
+            self.add_row(1);
+        }
+        let value = match self.marks.meaning(mark)? {
+            Meaning::Light(value) => value,
+            Meaning::Hole => {
+                self.holes.resize(word + 1, 0);
+                self.holes[word] |= 1 << bit;
+                0
+            }
+            Meaning::FirstOff => {
+                self.lit_before = self.next;
+                0
+            }
+        };
+        self.lit[word] |= u64::from(value != 0) << bit;
+        if let Some(values) = &mut self.values {
+            make_room(values, 1);
+            values.push(value);
+        }
+        self.next += 1;
+        Ok(())
+    }
+
+    fn end_row(&mut self) {
+        self.next = self.lit.len() * 64;
+    }
+
+    #[inline]
+    fn push_clean(&mut self, row: &[u8]) -> bool {
+        let clean = match self.marks.numeric_colors() {
+            Some(colors) => self.push_digits(row, colors),
+            None => self.push_pair(row),
+        };
+        self.end_row();
+        clean
+    }
+}
+
+/// Switches on every light whose bit comes before `end`.
+fn light_up(lit: &mut [u64], holes: &[u64], size: Size, end: usize) {
+    let stride = size.columns().div_ceil(64);
+    for (index, word) in lit.iter_mut().enumerate().take(end.div_ceil(64)) {
+        let count = (size.columns() - index % stride * 64)
+            .min(end - index * 64)
+            .min(64);
+        *word |= u64::MAX >> (64 - count) & !holes.get(index).unwrap_or(&0);
+    }
+}
+
+/// The board with the same holes and every light on.
+pub(super) fn all_lit(board: &Board) -> Board {
+    let size = board.size();
+    let holes = board.holes().cloned().unwrap_or_else(|| BitGrid::new(size));
+    let mut lit = vec![0; holes.words().len()];
+    light_up(&mut lit, holes.words(), size, holes.words().len() * 64);
+    Board::with_holes(Grid::from_bits(BitGrid::from_words(size, lit)), holes)
+}

@@ -1,0 +1,71 @@
+//! Wiring files: a line for each switch.
+
+use std::io::Read;
+
+use crate::lights::Wiring;
+use crate::limits;
+use crate::text::{Cause, Line, Lines, ReadError, quoted, trim_padding, words};
+
+/// Reads a line for each switch, with the lights that it changes, numbered from 1 in reading order.
+///
+/// `-` is a switch that changes nothing. Blank lines, and comments from `#` on, are skipped.
+///
+/// ```
+/// let wiring = gridmend_core::lights::read_wiring("1 2\n2, 3  # the middle\n-\n".as_bytes())?;
+/// assert_eq!(wiring.switch_count(), 3);
+/// assert!(wiring.lights_of(1).eq([1, 2]));
+/// # Ok::<(), gridmend_core::text::ReadError>(())
+/// ```
+pub fn read_wiring(input: impl Read) -> Result<Wiring, ReadError> {
+    let mut lines = Lines::open(input)?;
+    let (mut switches, mut wires, mut idle) = (Vec::new(), 0, 0);
+    while let Some(line) = lines.next()? {
+        let listed = line.text.split('#').next().unwrap_or_default();
+        match trim_padding(listed) {
+            "" => idle += line.text.len() as u64,
+            _ => {
+                let lights = read_switch(&line, listed)?;
+                wires += lights.len() as u64;
+                switches.push(lights);
+                idle = 0;
+            }
+        }
+        (limits::SWITCHES.check(switches.len() as u64))
+            .and(limits::WIRES.check(wires))
+            .and(limits::BLANK_BYTES.check(idle))
+            .map_err(|limit| line.whole_error(limit))?;
+    }
+    Wiring::new(switches).map_err(|error| Cause::BadWiring(error.to_string()).on_line(1))
+}
+
+/// The lights of one switch, counted from 0.
+fn read_switch(line: &Line, listed: &str) -> Result<Vec<usize>, ReadError> {
+    if trim_padding(listed) == "-" {
+        return Ok(Vec::new());
+    }
+    let mut lights = Vec::new();
+    for word in words(listed) {
+        let light =
+            read_light(trim_padding(word.text)).map_err(|cause| line.error(word.at, cause))?;
+        lights.push((light, word.at));
+    }
+    lights.sort_unstable();
+    if let Some(&[_, (light, at)]) = lights.windows(2).find(|pair| pair[0].0 == pair[1].0) {
+        let cause = format!("this switch lists light {} twice", light + 1);
+        return Err(line.error(at, Cause::BadWiring(cause)));
+    }
+    Ok(lights.iter().map(|&(light, _)| light).collect())
+}
+
+fn read_light(word: &str) -> Result<usize, Cause> {
+    if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Cause::BadWiring(format!(
+            "{} is not the number of a light",
+            quoted(word)
+        )));
+    }
+    let number = word.parse().unwrap_or(u64::MAX);
+    limits::CELLS.check(number)?;
+    let zero = || Cause::BadWiring("there is no light 0".to_owned());
+    (number as usize).checked_sub(1).ok_or_else(zero)
+}

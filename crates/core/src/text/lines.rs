@@ -1,0 +1,205 @@
+//! Numbered lines, with a look ahead.
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+use super::source::{FULL_BUFFER, Source, decode};
+use super::words::{is_content, words};
+use super::{Cause, ReadError};
+use crate::limits;
+
+/// A line that is neither blank nor a code fence.
+///
+/// A very long line with `]` in it comes in pieces, so that a huge list is never held whole.
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    pub(crate) text: String,
+    /// Counted from 1.
+    pub(crate) number: u64,
+    /// The blank lines and fences just above.
+    pub(crate) gap: u64,
+    /// The characters in earlier pieces of the same line.
+    skipped: u64,
+}
+
+impl Line {
+    /// Places a fault at a byte of the text.
+    pub(crate) fn error(&self, at: usize, cause: impl Into<Cause>) -> ReadError {
+        let (before, after) = self.text.split_at(at);
+        (cause.into()).between(self.number, self.skipped, before, after)
+    }
+
+    /// The byte at which `part`, a slice of the text, starts.
+    pub(crate) fn offset_of(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    /// Places a fault at the first word.
+    pub(crate) fn whole_error(&self, cause: impl Into<Cause>) -> ReadError {
+        self.error(words(&self.text).next().map_or(0, |word| word.at), cause)
+    }
+}
+
+/// The lines of an input, whether they end in LF, CRLF or CR.
+pub(crate) struct Lines<'a> {
+    source: Source<'a>,
+    ahead: VecDeque<Line>,
+    /// The line at the front of the source, and its characters that are already taken.
+    number: u64,
+    skipped: u64,
+}
+
+impl<'a> Lines<'a> {
+    pub(crate) fn open(input: impl Read + 'a) -> Result<Self, ReadError> {
+        Ok(Self {
+            source: Source::open(input).map_err(|cause| cause.on_line(1))?,
+            ahead: VecDeque::new(),
+            number: 1,
+            skipped: 0,
+        })
+    }
+
+    /// The raw bytes, for a binary format. No line may have been looked at yet.
+    pub(crate) fn source(&mut self) -> &mut Source<'a> {
+        &mut self.source
+    }
+
+    pub(crate) fn next(&mut self) -> Result<Option<Line>, ReadError> {
+        match self.ahead.pop_front() {
+            None => self.read(),
+            line => Ok(line),
+        }
+    }
+
+    /// The line that `next` gives after `skip` others.
+    pub(crate) fn peek(&mut self, skip: usize) -> Result<Option<&Line>, ReadError> {
+        while self.ahead.len() <= skip
+            && let Some(line) = self.read()?
+        {
+            self.ahead.push_back(line);
+        }
+        Ok(self.ahead.get(skip))
+    }
+
+    pub(super) fn put_back(&mut self, line: Line) {
+        self.ahead.push_front(line);
+    }
+
+    /// The fast path: offers up to `most` lines of exactly `width` bytes to `take`, until it declines
+    /// one. Nothing searches or decodes them, so `take` must accept only ASCII marks.
+    #[inline]
+    pub(super) fn take_clean(
+        &mut self,
+        width: usize,
+        most: usize,
+        mut take: impl FnMut(&[u8]) -> bool,
+    ) -> Result<usize, ReadError> {
+        let mut taken = 0;
+        while taken < most && self.ahead.is_empty() && self.skipped == 0 {
+            let window = self.source.fill(width + 2);
+            let window = window.map_err(|cause| cause.on_line(self.number))?;
+            let ending = line_end(window.get(width..).unwrap_or_default());
+            if ending == 0 || !take(&window[..width]) {
+                break;
+            }
+            self.source.consume(width + ending);
+            self.number += 1;
+            taken += 1;
+        }
+        Ok(taken)
+    }
+
+    fn read(&mut self) -> Result<Option<Line>, ReadError> {
+        let (mut gap, mut blank_bytes) = (0, 0);
+        loop {
+            let (number, skipped) = (self.number, self.skipped);
+            let (length, ending) = self.measure()?;
+            if length + ending == 0 {
+                return Ok(None);
+            }
+            let text = decode(&self.source.window()[..length]);
+            (self.number, self.skipped) = match ending {
+                0 => (number, skipped + text.chars().count() as u64),
+                _ => (number + 1, 0),
+            };
+            let text = (!is_blank(&text)).then(|| text.into_owned());
+            self.source.consume(length + ending);
+            if let Some(text) = text {
+                return Ok(Some(Line {
+                    text,
+                    number,
+                    gap,
+                    skipped,
+                }));
+            }
+            gap += u64::from(skipped == 0);
+            blank_bytes += (length + ending) as u64;
+            let within = limits::BLANK_BYTES.check(blank_bytes);
+            within.map_err(|limit| Cause::from(limit).on_line(number))?;
+        }
+    }
+
+    /// Buffers the next line or piece, and gives its bytes and those of its line end.
+    fn measure(&mut self) -> Result<(usize, usize), ReadError> {
+        let number = self.number;
+        let mut searched = 0;
+        loop {
+            let window = self.source.fill(searched + 1);
+            let window = window.map_err(|cause| cause.on_line(number))?;
+            let fresh = &window[searched..];
+            if fresh.is_empty() {
+                return Ok((searched, 0));
+            }
+            if let Some(found) = memchr::memchr3(b'\n', b'\r', 0, fresh) {
+                return self.measure_end(searched + found);
+            }
+            if window.len() >= FULL_BUFFER
+                && let Some(bracket) = memchr::memrchr(b']', fresh)
+            {
+                return Ok((searched + bracket + 1, 0));
+            }
+            searched = window.len();
+            if let Err(limit) = limits::LINE_BYTES.check(searched as u64) {
+                let start = decode(&window[..256]);
+                return Err(Cause::from(limit).between(number, self.skipped, "", &start));
+            }
+        }
+    }
+
+    fn measure_end(&mut self, length: usize) -> Result<(usize, usize), ReadError> {
+        let window = self.source.fill(length + 2);
+        let window = window.map_err(|cause| cause.on_line(self.number))?;
+        match line_end(&window[length..]) {
+            0 => Err(Cause::NotText.between(
+                self.number,
+                self.skipped,
+                &decode(&window[..length]),
+                "\0",
+            )),
+            ending => Ok((length, ending)),
+        }
+    }
+}
+
+/// The length of the line end that `bytes` start with, or 0.
+#[inline]
+fn line_end(bytes: &[u8]) -> usize {
+    match bytes {
+        [b'\r', b'\n', ..] => 2,
+        [b'\r' | b'\n', ..] => 1,
+        _ => 0,
+    }
+}
+
+/// Whether a line holds only spaces and separators, or is a code fence.
+fn is_blank(text: &str) -> bool {
+    let fence = text.trim_start().strip_prefix("```");
+    let language = fence.or_else(|| text.trim_start().strip_prefix("~~~"));
+    // Rows between backticks on one line are not a fence.
+    !text.contains(is_content) || language.is_some_and(is_language)
+}
+
+fn is_language(after_fence: &str) -> bool {
+    let name = after_fence.trim_start_matches(['`', '~']).trim();
+    name.is_empty() || name.starts_with(char::is_alphabetic) && !name.contains('`')
+}

@@ -1,0 +1,327 @@
+//! Nested lists, as JSON and programming languages write them.
+
+use std::ops::Range;
+
+use super::sheet::{Sheet, is_row};
+use super::table::Table;
+use super::words::{Mark, is_comma, is_content, is_quote, is_separator, words};
+use super::{Cause, Line, Lines, Note, ReadError, quoted};
+use crate::limits;
+
+/// What a list turned out to hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Listed {
+    /// The cells of a row, so more rows may follow.
+    Row,
+    Grid,
+}
+
+fn is_opening(character: char) -> bool {
+    matches!(character, '[' | '{' | '(')
+}
+
+fn is_closing(character: char) -> bool {
+    matches!(character, ']' | '}' | ')')
+}
+
+fn ends_item(character: char) -> bool {
+    is_separator(character) || is_opening(character) || is_closing(character) || character == ':'
+}
+
+/// The byte at which a list opens, perhaps after `name =` or `array(`. `[Level 1]` is no list.
+pub(super) fn start(line: &str, sheet: &impl Sheet) -> Option<usize> {
+    let mut rest = line.trim_start_matches(|character| !is_content(character));
+    if !rest.starts_with(is_opening) {
+        rest = rest
+            .split_once('=')
+            .map_or(rest, |(_, value)| value.trim_start());
+        let called =
+            rest.trim_start_matches(|name: char| name.is_ascii_alphabetic() || name == '.');
+        rest = called
+            .strip_prefix('(')
+            .filter(|list| list.starts_with('['))
+            .unwrap_or(rest);
+    }
+    let inside = rest.strip_prefix(is_opening)?.trim_start();
+    let item = &inside[..inside.find(ends_item).unwrap_or(inside.len())];
+    let is_name = item.chars().count() > 1 && !is_row(item, sheet);
+    (!is_name).then_some(line.len() - rest.len())
+}
+
+/// Reads the list that opens at byte `at` of `line`, to the end of the line on which it closes.
+pub(super) fn read<S: Sheet>(
+    line: Line,
+    at: usize,
+    lines: &mut Lines<'_>,
+    table: &mut Table<'_, S>,
+) -> Result<Listed, ReadError> {
+    let mut parser = Parser {
+        lines,
+        table,
+        line,
+        span: at..at,
+        depth: 0,
+        idle: 0,
+    };
+    let mut listed = parser.value()?;
+    loop {
+        match parser.next_on_line()? {
+            None => return Ok(listed),
+            Some(Token::Comma) => {}
+            Some(Token::Close) if parser.text() == ")" => {}
+            Some(Token::Open) if listed == Listed::Row => listed = parser.list()?,
+            Some(_) => return Err(parser.fault("more follows the end of the list")),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Token {
+    Open,
+    Close,
+    Comma,
+    Colon,
+    /// A word, or the text between quotes.
+    Item,
+}
+
+struct Parser<'p, 'a, 's, S> {
+    lines: &'p mut Lines<'a>,
+    table: &'p mut Table<'s, S>,
+    line: Line,
+    /// The latest token.
+    span: Range<usize>,
+    depth: u64,
+    /// The bytes since the latest cell.
+    idle: u64,
+}
+
+impl<S: Sheet> Parser<'_, '_, '_, S> {
+    fn text(&self) -> &str {
+        &self.line.text[self.span.clone()]
+    }
+
+    fn error(&self, cause: impl Into<Cause>) -> ReadError {
+        self.line.error(self.span.start, cause)
+    }
+
+    fn fault(&self, cause: &str) -> ReadError {
+        self.error(Cause::BadList(cause.to_owned()))
+    }
+
+    /// The next token of a list that is still open.
+    fn next(&mut self) -> Result<Token, ReadError> {
+        loop {
+            if let Some(token) = self.next_on_line()? {
+                return Ok(token);
+            }
+            let Some(line) = self.lines.next()? else {
+                return Err(self.fault("the list is never closed"));
+            };
+            (self.line, self.span) = (line, 0..0);
+        }
+    }
+
+    fn next_on_line(&mut self) -> Result<Option<Token>, ReadError> {
+        let from = self.span.end;
+        let rest = &self.line.text[from..];
+        let starts =
+            |&(_, first): &(usize, char)| is_content(first) || is_comma(first) || is_quote(first);
+        let Some((skip, first)) = rest.char_indices().find(starts) else {
+            self.idle += rest.len() as u64;
+            self.span = self.line.text.len()..self.line.text.len();
+            return Ok(None);
+        };
+        let rest = &rest[skip..];
+        let (token, length) = match first {
+            _ if is_opening(first) => (Token::Open, Some(1)),
+            _ if is_closing(first) => (Token::Close, Some(1)),
+            _ if is_comma(first) => (Token::Comma, Some(first.len_utf8())),
+            ':' => (Token::Colon, Some(1)),
+            _ if is_quote(first) => (Token::Item, quoted_length(rest)),
+            _ => (
+                Token::Item,
+                Some(rest.find(ends_item).unwrap_or(rest.len())),
+            ),
+        };
+        self.span = from + skip..from + skip + length.unwrap_or(0);
+        if length.is_none() {
+            return Err(self.fault("this quote is not closed on its line"));
+        }
+        self.count(token, skip + 1)
+            .map_err(|limit| self.error(limit))?;
+        Ok(Some(token))
+    }
+
+    /// Bounds what hostile input can make the parser do without giving it a cell.
+    fn count(&mut self, token: Token, bytes: usize) -> Result<(), limits::LimitError> {
+        match token {
+            Token::Open => self.depth += 1,
+            Token::Close => self.depth = self.depth.saturating_sub(1),
+            _ => {}
+        }
+        self.idle += bytes as u64;
+        limits::BLANK_BYTES.check(self.idle)?;
+        limits::NESTING.check(self.depth)
+    }
+
+    /// Reads a list, or the one list that a JSON object holds under a known key.
+    fn value(&mut self) -> Result<Listed, ReadError> {
+        self.next()?;
+        let braced = self.text() == "{";
+        let first = self.next()?;
+        let after = self.line.text[self.span.end..].trim_start();
+        if braced && first == Token::Item && after.starts_with(':') {
+            self.object()
+        } else {
+            self.items(first)
+        }
+    }
+
+    fn object(&mut self) -> Result<Listed, ReadError> {
+        let keys = self.table.style.keys;
+        let (mut token, mut found) = (Token::Item, false);
+        while self.depth > 0 {
+            let key = token == Token::Item
+                && self.depth == 1
+                && keys.contains(&self.text().trim_matches(is_quote));
+            token = self.next()?;
+            if key && token == Token::Colon {
+                if std::mem::replace(&mut found, true) {
+                    return Err(self.fault("this object holds a second list of rows"));
+                }
+                if self.next()? != Token::Open {
+                    return Err(self.fault("a list of rows should start here"));
+                }
+                self.list()?;
+            }
+        }
+        if !found {
+            return Err(self.fault(&format!("this JSON object has no \"{}\"", keys[0])));
+        }
+        Ok(Listed::Grid)
+    }
+
+    /// Reads the rest of a list whose bracket has just been read.
+    fn list(&mut self) -> Result<Listed, ReadError> {
+        let first = self.next()?;
+        self.items(first)
+    }
+
+    fn items(&mut self, first: Token) -> Result<Listed, ReadError> {
+        if first == Token::Open {
+            self.each(first, Token::Open, Self::inner_row)?;
+        } else if first == Token::Item && self.cell().is_none() {
+            self.each(first, Token::Item, Self::text_row)?;
+        } else {
+            let strings = self.text().starts_with(is_quote);
+            self.cells(first)?;
+            if strings
+                && self.table.rows() == 1
+                && self.table.header.is_none()
+                && self.lines.peek(0)?.is_none()
+            {
+                self.table.notes.push(Note::ListWasRow);
+            }
+            return Ok(Listed::Row);
+        }
+        Ok(Listed::Grid)
+    }
+
+    /// Calls `read` at each item up to the closing bracket. All must start with the token `kind`.
+    fn each(
+        &mut self,
+        mut token: Token,
+        kind: Token,
+        mut read: impl FnMut(&mut Self) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        let mut after_item = false;
+        while token != Token::Close {
+            match token {
+                _ if token == kind => read(self)?,
+                Token::Comma if after_item => {}
+                Token::Comma => return Err(self.error(Cause::EmptyCell)),
+                _ => return Err(self.misplaced(token)),
+            }
+            after_item = token == kind;
+            token = self.next()?;
+        }
+        Ok(())
+    }
+
+    fn misplaced(&mut self, token: Token) -> ReadError {
+        let error = self.fault(&format!("{} does not belong here", quoted(self.text())));
+        // Endless brackets deserve the name of their limit.
+        let mut token = Ok(token);
+        while token == Ok(Token::Open) {
+            token = self.next();
+        }
+        token
+            .err()
+            .filter(|deep| matches!(deep.cause(), Cause::Limit(_)))
+            .unwrap_or(error)
+    }
+
+    /// Reads a row in brackets: its cells, or all of them in one string.
+    fn inner_row(&mut self) -> Result<(), ReadError> {
+        let first = self.next()?;
+        if first != Token::Item || self.cell().is_some() {
+            return self.cells(first);
+        }
+        let after = self.line.text[self.span.end..].trim_start();
+        if !after.is_empty() && !after.starts_with(is_closing) {
+            return Err(self.not_a_cell());
+        }
+        self.text_row()?;
+        match self.next()? {
+            Token::Close => Ok(()),
+            token => Err(self.misplaced(token)),
+        }
+    }
+
+    fn text_row(&mut self) -> Result<(), ReadError> {
+        self.idle = 0;
+        self.table.text_row(&self.line, self.span.clone())
+    }
+
+    fn cells(&mut self, first: Token) -> Result<(), ReadError> {
+        self.table.begin_row().map_err(|cause| self.error(cause))?;
+        self.each(first, Token::Item, |parser| {
+            let mark = parser.cell().ok_or_else(|| parser.not_a_cell())?;
+            parser.idle = 0;
+            parser.table.cell(mark).map_err(|cause| parser.error(cause))
+        })?;
+        self.table.end_row(&self.line, self.span.start)
+    }
+
+    /// The latest item as one cell. In quotes, only a single character is one.
+    fn cell(&self) -> Option<Mark> {
+        let text = self.text();
+        let mut words = words(text);
+        let word = words.next().filter(|_| words.next().is_none())?;
+        word.mark().filter(|&mark| {
+            let bare = !text.starts_with(is_quote);
+            let single = word.text.chars().nth(1).is_none();
+            bare || single
+                || self.depth > 1 && self.table.sheet.knows(mark) && !word.text.contains('.')
+        })
+    }
+
+    fn not_a_cell(&self) -> ReadError {
+        self.error(Cause::NotOneCell(self.text().to_owned()))
+    }
+}
+
+/// The bytes of the string that `text` starts with, quotes included.
+fn quoted_length(text: &str) -> Option<usize> {
+    let mut characters = text.char_indices();
+    let (_, opening) = characters.next()?;
+    while let Some((at, character)) = characters.next() {
+        if character == '\\' {
+            characters.next();
+        } else if character == opening || !opening.is_ascii() && is_quote(character) {
+            return Some(at + character.len_utf8());
+        }
+    }
+    None
+}

@@ -1,0 +1,261 @@
+//! Keeping the rows even and within the header and the limits, on their way into a sheet.
+
+use std::ops::Range;
+
+use super::dashes::Dashes;
+use super::header::{Header, checked_size};
+use super::sheet::{Sheet, Style};
+use super::words::{Mark, Shape, Word, is_invisible, plain, words_from};
+use super::{Cause, Line, Lines, Note, ReadError};
+use crate::grid::Size;
+use crate::limits;
+
+/// The rows that have been read.
+pub(super) struct Table<'s, S> {
+    pub(super) sheet: &'s mut S,
+    pub(super) style: Style,
+    pub(super) header: Option<Header>,
+    /// The cells in each row, and the line that settled it.
+    width: Option<(usize, u64)>,
+    rows: usize,
+    /// The cells of the row that is not finished.
+    filled: usize,
+    dashes: Dashes,
+    /// The separators before the first cell of the rows that have separated cells.
+    indent: Option<usize>,
+    /// Whether a row had several digits side by side, each as a cell.
+    packed: bool,
+    pub(super) notes: Vec<Note>,
+}
+
+impl<'s, S: Sheet> Table<'s, S> {
+    pub(super) fn new(sheet: &'s mut S, style: Style, header: Option<Header>) -> Self {
+        Self {
+            sheet,
+            style,
+            width: (header.as_ref()).map(|header| (header.size.columns(), header.line.number)),
+            header,
+            rows: 0,
+            filled: 0,
+            dashes: Dashes::new(),
+            indent: None,
+            packed: false,
+            notes: Vec::new(),
+        }
+    }
+
+    pub(super) fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// Whether every row that the header promises has been read.
+    pub(super) fn is_full(&self) -> bool {
+        (self.header.as_ref()).is_some_and(|header| header.size.rows() == self.rows)
+    }
+
+    /// Whether a line has the width of the rows, or may have once its dashes or digits are read.
+    pub(super) fn could_take(&self, line: &str) -> bool {
+        let fits = |(width, _)| width == 1 || width == Shape::of(line).cells;
+        self.width.is_none_or(fits) || Dashes::any_in(line)
+    }
+
+    /// Takes the width from a later line, for a first row whose dashes hide it.
+    pub(super) fn borrow_width(&mut self, line: &Line) {
+        self.width = Some((Shape::of(&line.text).cells, line.number));
+    }
+
+    /// Takes the clean rows at the front of `lines`, as many as may still come.
+    pub(super) fn clean_rows(&mut self, lines: &mut Lines<'_>) -> Result<usize, ReadError> {
+        let Some((width, _)) = self.width.filter(|_| self.indent.unwrap_or(0) == 0) else {
+            return Ok(0);
+        };
+        let most = match &self.header {
+            Some(header) => header.size.rows(),
+            None => (limits::CELLS.most() / width as u64).min(limits::SIDE.most()) as usize,
+        };
+        let room = most.saturating_sub(self.rows);
+        let taken = lines.take_clean(width, room, |row| self.sheet.push_clean(row))?;
+        self.rows += taken;
+        Ok(taken)
+    }
+
+    /// Adds the row that fills `span` of a line.
+    pub(super) fn text_row(&mut self, line: &Line, span: Range<usize>) -> Result<(), ReadError> {
+        let mut words = words_from(&line.text[..span.end], span.start);
+        let Some(first) = words.next() else {
+            return self.end_row(line, span.end);
+        };
+        self.begin_row()
+            .map_err(|cause| line.error(first.at, cause))?;
+        let mut last = first;
+        if words.clone().next().is_none() {
+            if first.mark().is_some() && self.width.is_none_or(|(width, _)| width == 1) {
+                self.check_indent(line, first)?;
+            }
+            if self.take_whole(first.text.as_bytes()) {
+                return Ok(());
+            }
+            self.lone_word(line, first)?;
+        } else {
+            self.check_indent(line, first)?;
+            if self.take_evenly_separated(line.text[first.at..span.end].trim_end().as_bytes()) {
+                return Ok(());
+            }
+            self.word(line, first)?;
+            for word in words {
+                if word.breaks > 1 {
+                    return Err(line.error(word.at, Cause::EmptyCell));
+                }
+                self.word(line, word)?;
+                last = word;
+            }
+        }
+        self.end_row(line, last.at + last.text.len())
+    }
+
+    /// The fast path for a row that is clean but for what surrounds it.
+    fn take_whole(&mut self, row: &[u8]) -> bool {
+        let taken =
+            self.width.is_some_and(|(width, _)| width == row.len()) && self.sheet.push_clean(row);
+        self.rows += usize::from(taken);
+        taken
+    }
+
+    /// The fast path for one-byte marks with the same space, tab or comma between them.
+    fn take_evenly_separated(&mut self, row: &[u8]) -> bool {
+        let [_, separator @ (b' ' | b'\t' | b',' | b';'), ..] = *row else {
+            return false;
+        };
+        let (pairs, [last]) = row.as_chunks::<2>() else {
+            return false;
+        };
+        let even = pairs
+            .iter()
+            .fold(true, |even, pair| even & (pair[1] == separator));
+        let marks: Vec<u8> = pairs.iter().map(|pair| pair[0]).chain([*last]).collect();
+        even && self.take_whole(&marks)
+    }
+
+    /// Leading separators that differ from row to row stand for empty cells, not for indentation.
+    fn check_indent(&mut self, line: &Line, first: Word<'_>) -> Result<(), ReadError> {
+        if *self.indent.get_or_insert(first.breaks) == first.breaks {
+            return Ok(());
+        }
+        Err(line.error(first.at, Cause::EmptyCell))
+    }
+
+    fn word(&mut self, line: &Line, word: Word<'_>) -> Result<(), ReadError> {
+        let Some(mark) = word.mark() else {
+            return Err(line.error(word.at, Cause::NotOneCell(word.text.to_owned())));
+        };
+        self.cell(mark).map_err(|cause| line.error(word.at, cause))
+    }
+
+    /// Adds the cells of a word that is a whole row.
+    fn lone_word(&mut self, line: &Line, word: Word<'_>) -> Result<(), ReadError> {
+        if word.truth().is_some() || self.is_one_number(line, word)? {
+            return self.word(line, word);
+        }
+        if Dashes::any_in(word.text) {
+            self.fit_dashes(line, word)?;
+        }
+        for (offset, character) in word.text.char_indices() {
+            let mark = Mark::Symbol(if character == '…' {
+                '.'
+            } else {
+                plain(character)
+            });
+            let cells = if is_invisible(character) {
+                0
+            } else {
+                self.dashes.cells(character)
+            };
+            for _ in 0..cells {
+                self.cell(mark)
+                    .map_err(|cause| line.error(word.at + offset, cause))?;
+            }
+        }
+        self.packed |= self.filled > 1;
+        Ok(())
+    }
+
+    /// With more than ten colours, `12` alone is one cell or two. The width decides.
+    fn is_one_number(&self, line: &Line, word: Word<'_>) -> Result<bool, ReadError> {
+        let Some(Mark::Number(number)) = word.mark() else {
+            return Ok(false);
+        };
+        let expected = self.style.expected.map(Size::columns);
+        match self.width.map(|(width, _)| width).or(expected) {
+            Some(width) => Ok(width == 1 && !self.packed),
+            None if !self.sheet.knows(Mark::Number(number)) => Ok(false),
+            None => Err(line.error(word.at, Cause::NumberOrDigits(number))),
+        }
+    }
+
+    fn fit_dashes(&mut self, line: &Line, word: Word<'_>) -> Result<(), ReadError> {
+        if let Some((width, _)) = self.width {
+            let missing = width.saturating_sub(Shape::of(word.text).cells);
+            self.dashes.fit(word.text, missing);
+        } else if let Some(offset) = Dashes::first_doubtful(word.text) {
+            return Err(line.error(word.at + offset, Cause::DoubtfulDash));
+        } else {
+            self.dashes.fit(word.text, 0);
+        }
+        Ok(())
+    }
+
+    /// Checks that another row may come.
+    pub(super) fn begin_row(&self) -> Result<(), Cause> {
+        match &self.header {
+            Some(header) if self.is_full() => Err(Cause::ExtraRow(header.size)),
+            _ => checked_size(self.rows + 1, self.width.map_or(1, |(width, _)| width)).map(drop),
+        }
+    }
+
+    #[inline]
+    pub(super) fn cell(&mut self, mark: Mark) -> Result<(), Cause> {
+        // A stray character explains a long row better than its length does.
+        self.sheet.push(mark)?;
+        self.filled += 1;
+        match self.width {
+            Some((width, _)) if self.filled > width => Err(self.uneven()),
+            Some(_) => Ok(()),
+            None => Ok(limits::SIDE.check(self.filled as u64)?),
+        }
+    }
+
+    /// Finishes a row whose last cell ends at byte `at` of the line.
+    pub(super) fn end_row(&mut self, line: &Line, at: usize) -> Result<(), ReadError> {
+        if self.filled == 0 {
+            return Err(line.error(at, Cause::EmptyRow));
+        }
+        if self.filled != self.width.get_or_insert((self.filled, line.number)).0 {
+            return Err(line.error(at, self.uneven()));
+        }
+        self.sheet.end_row();
+        self.rows += 1;
+        self.filled = 0;
+        Ok(())
+    }
+
+    #[cold]
+    fn uneven(&self) -> Cause {
+        let (found, (width, line)) = (self.filled, self.width.unwrap_or_default());
+        match &self.header {
+            Some(header) => Cause::WrongWidth(found, header.size),
+            None => Cause::UnevenRow { found, width, line },
+        }
+    }
+
+    /// Gives the size and the notes, once the last row is in.
+    pub(super) fn finish(mut self) -> Result<(Size, Vec<Note>), ReadError> {
+        if let Some(Header { size, line }) = self.header.as_ref().filter(|_| !self.is_full()) {
+            return Err(line.whole_error(Cause::MissingRows(self.rows, *size)));
+        }
+        let (width, line) = self.width.unwrap_or((0, 1));
+        let size = checked_size(self.rows, width).map_err(|cause| cause.on_line(line))?;
+        self.notes
+            .extend(self.dashes.were_expanded().then_some(Note::LongDashes));
+        Ok((size, self.notes))
+    }
+}

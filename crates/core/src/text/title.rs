@@ -1,0 +1,144 @@
+//! Titles above a grid, and telling them from a mistyped first row.
+
+use super::header::Claim;
+use super::sheet::{Sheet, is_row};
+use super::words::{Mark, Shape, is_content, plain_marks, words};
+use super::{Line, Lines, Note, ReadError, list};
+
+/// The most lines of text that may stand above a grid.
+const MOST_LINES: usize = 4;
+
+/// A longer line is damaged data, not a title.
+const LONGEST: usize = 1000;
+
+/// The lines above the first one that can start a grid.
+#[derive(Debug)]
+pub(crate) struct Titles(Vec<Line>);
+
+impl Titles {
+    /// Takes lines until one is a header, a row, a list, or a format that `is_other` recognises.
+    pub(crate) fn read(
+        lines: &mut Lines<'_>,
+        sheet: &impl Sheet,
+        is_other: impl Fn(&str) -> bool,
+    ) -> Result<Self, ReadError> {
+        let mut titles = Self(Vec::new());
+        while let Some(line) = lines.next()? {
+            let text = &line.text;
+            let starts = text.len() > LONGEST
+                || is_row(text, sheet)
+                || Claim::of(text).is_some()
+                || list::start(text, sheet).is_some()
+                || is_other(text);
+            if starts {
+                lines.put_back(line);
+                return Ok(titles);
+            }
+            titles.0.push(line);
+            if titles.0.len() > MOST_LINES {
+                break;
+            }
+        }
+        // No line is in known marks. The likeliest first row gets the blame.
+        let even = |pair: &[Line]| Shape::of(&pair[0].text) == Shape::of(&pair[1].text);
+        let mistyped = |line: &Line| is_mostly_marks(&line.text, "", sheet);
+        let first_row = (titles.0.iter().position(mistyped))
+            .or_else(|| titles.0.windows(2).position(even))
+            .unwrap_or(titles.0.len().saturating_sub(1));
+        titles.put_back(first_row, lines);
+        Ok(titles)
+    }
+
+    /// Gives back any line that looks like the row at the front of `lines`, to be refused as a row.
+    pub(super) fn return_rows(
+        &mut self,
+        lines: &mut Lines<'_>,
+        sheet: &impl Sheet,
+    ) -> Result<(), ReadError> {
+        if let Some(row) = lines.peek(0)?
+            && let Some(first) =
+                (self.0.iter()).position(|line| resembles(&line.text, &row.text, sheet))
+        {
+            self.put_back(first, lines);
+        }
+        Ok(())
+    }
+
+    fn put_back(&mut self, first: usize, lines: &mut Lines<'_>) {
+        for line in self.0.drain(first..).rev() {
+            lines.put_back(line);
+        }
+    }
+
+    /// The first title, and a note for each.
+    pub(crate) fn finish(self) -> (Option<String>, Vec<Note>) {
+        let text = |line: &Line| {
+            let text = line.text.trim_end_matches([',', ';']);
+            let padding = |character: char| !is_content(character) && !character.is_ascii_graphic();
+            text.trim_matches(padding).to_owned()
+        };
+        let note = |line| Note::SkippedTitle(text(line), line.number);
+        (self.0.first().map(text), self.0.iter().map(note).collect())
+    }
+}
+
+/// Whether `line` is more likely a damaged row than a title, above the sound row `row`.
+fn resembles(line: &str, row: &str, sheet: &impl Sheet) -> bool {
+    let (shape, row_shape) = (Shape::of(line), Shape::of(row));
+    let (marks, length) = count_marks(line, row, sheet);
+    let wordy = has_word(line, row, sheet);
+    let cells = if row_shape.separated {
+        shape.cells
+    } else {
+        length
+    };
+    if shape == row_shape {
+        return !wordy || marks * 2 >= length;
+    }
+    holds_row(line, row, sheet)
+        || is_mostly_marks(line, row, sheet)
+        || !wordy && marks * 2 >= length && cells.abs_diff(row_shape.cells) <= 1
+}
+
+fn is_mark(character: char, row: &str, sheet: &impl Sheet) -> bool {
+    sheet.knows(Mark::Symbol(character)) || row.contains(character)
+}
+
+/// The characters of a line that are marks, and all of them but the separators.
+fn count_marks(line: &str, row: &str, sheet: &impl Sheet) -> (usize, usize) {
+    let all = words(line).flat_map(|word| plain_marks(word.text));
+    let marks = all.clone().filter(|&mark| is_mark(mark, row, sheet));
+    (marks.count(), all.count())
+}
+
+fn is_mostly_marks(line: &str, row: &str, sheet: &impl Sheet) -> bool {
+    let (marks, length) = count_marks(line, row, sheet);
+    marks * 4 >= length * 3 || marks * 3 >= length * 2 && !has_word(line, row, sheet)
+}
+
+/// Whether some word has two different letters that are no marks, which one slip cannot explain.
+fn has_word(line: &str, row: &str, sheet: &impl Sheet) -> bool {
+    words(line).any(|word| {
+        let mut foreign = plain_marks(word.text)
+            .filter(|&letter| letter.is_alphabetic() && !is_mark(letter, row, sheet));
+        (foreign.next()).is_some_and(|first| foreign.any(|other| other != first))
+    })
+}
+
+/// Whether a line has a whole row in it, beside a label or a remark.
+fn holds_row(line: &str, row: &str, sheet: &impl Sheet) -> bool {
+    let Shape { cells, separated } = Shape::of(row);
+    let (mut run, mut first) = (0, true);
+    words(line).any(|word| {
+        let fits = is_row(word.text, sheet) && word.text.contains(|mark| row.contains(mark));
+        // A short number after a name is the number of a level.
+        let telling = std::mem::take(&mut first) && word.text != "#" || cells >= 3;
+        let single = word.mark().is_some_and(|mark| sheet.knows(mark));
+        run = if single { run + 1 } else { 0 };
+        if separated {
+            run >= cells
+        } else {
+            fits && telling && Shape::of(word.text).cells == cells
+        }
+    })
+}
