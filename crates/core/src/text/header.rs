@@ -117,10 +117,8 @@ fn judge(
             Verdict::Row
         }
     };
-    let number = Mark::Number(u32::try_from(claim.rows).unwrap_or(u32::MAX));
     let shape = Shape::of(line);
-    let one_number = !shape.separated && sheet.knows(number);
-    let valid = one_number || is_row(line, sheet);
+    let valid = is_row(line, sheet) || is_one_number(line, sheet);
     if claim.explicit {
         return Verdict::Header;
     }
@@ -134,18 +132,27 @@ fn judge(
     let below_shape = Shape::of(below);
     let alike = below_shape.separated == shape.separated
         && (is_numeric(below) || mixes_digits && is_row(below, sheet));
-    let even = below_shape.cells == shape.cells || one_number && below_shape.cells <= 3;
+    let even = below_shape.cells == shape.cells || !shape.separated && is_one_number(below, sheet);
     if claim.columns != below_shape.cells {
         return header_if(!(alike && (valid || even)));
     }
-    // As a top row of a plan, `R 2` would open off the edge.
-    if !(valid && alike && even) || mixes_digits {
+    if !(valid && alike && even) {
         return Verdict::Header;
+    }
+    if mixes_digits {
+        // As a top row, `R 2` would open off the edge. As a header, `1` has no room for two cities.
+        return header_if(shape.separated);
     }
     match style.expected {
         Some(size) => header_if((size.rows(), size.columns()) == (claim.rows, claim.columns)),
         None => Verdict::Both,
     }
+}
+
+/// Whether a line is a single cell of several digits, as with more than ten colours.
+fn is_one_number(line: &str, sheet: &impl Sheet) -> bool {
+    let mut marks = words(line).map(|word| word.mark());
+    matches!((marks.next(), marks.next()), (Some(Some(mark @ Mark::Number(_))), None) if sheet.knows(mark))
 }
 
 fn is_numeric(line: &str) -> bool {

@@ -10,7 +10,7 @@ use crate::limits;
 
 /// A line that is neither blank nor a code fence.
 ///
-/// A very long line with `]` in it comes in pieces, so that a huge list is never held whole.
+/// A very long line with square brackets comes in pieces, so that a huge list is never held whole.
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
     pub(crate) text: String,
@@ -154,7 +154,7 @@ impl<'a> Lines<'a> {
                 return self.measure_end(searched + found);
             }
             if window.len() >= FULL_BUFFER
-                && let Some(bracket) = memchr::memrchr(b']', fresh)
+                && let Some(bracket) = memchr::memrchr2(b'[', b']', fresh)
             {
                 return Ok((searched + bracket + 1, 0));
             }

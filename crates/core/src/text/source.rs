@@ -115,11 +115,15 @@ fn utf16_order(head: &[u8]) -> Option<&'static Encoding> {
         return None;
     }
     let line_feeds = head.iter().filter(|&&byte| byte == b'\n').count();
+    // Plain text with a stray NUL before a line end has no such bytes.
+    let foreign = head
+        .iter()
+        .any(|byte| !matches!(byte, 0 | b'\t'..=b'\r' | b' '..=b'~'));
     let score = |low: usize| {
         let narrow = head.chunks_exact(2).filter(|unit| unit[1 - low] == 0);
         let ascii = narrow.clone().filter(|unit| unit[low] != 0).count();
         let whole_feeds = narrow.filter(|unit| unit[low] == b'\n').count();
-        let likely = ascii * 4 > head.len() || whole_feeds * 2 > line_feeds;
+        let likely = ascii * 4 > head.len() || foreign && whole_feeds * 2 > line_feeds;
         if likely { ascii } else { 0 }
     };
     match (score(0), score(1)) {

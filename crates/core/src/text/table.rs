@@ -23,8 +23,6 @@ pub(super) struct Table<'s, S> {
     dashes: Dashes,
     /// The separators before the first cell of the rows that have separated cells.
     indent: Option<usize>,
-    /// Whether a row had several digits side by side, each as a cell.
-    packed: bool,
     pub(super) notes: Vec<Note>,
 }
 
@@ -39,7 +37,6 @@ impl<'s, S: Sheet> Table<'s, S> {
             filled: 0,
             dashes: Dashes::new(),
             indent: None,
-            packed: false,
             notes: Vec::new(),
         }
     }
@@ -175,7 +172,6 @@ impl<'s, S: Sheet> Table<'s, S> {
                     .map_err(|cause| line.error(word.at + offset, cause))?;
             }
         }
-        self.packed |= self.filled > 1;
         Ok(())
     }
 
@@ -186,7 +182,7 @@ impl<'s, S: Sheet> Table<'s, S> {
         };
         let expected = self.style.expected.map(Size::columns);
         match self.width.map(|(width, _)| width).or(expected) {
-            Some(width) => Ok(width == 1 && !self.packed),
+            Some(width) => Ok(width == 1),
             None if !self.sheet.knows(Mark::Number(number)) => Ok(false),
             None => Err(line.error(word.at, Cause::NumberOrDigits(number))),
         }

@@ -26,7 +26,7 @@ impl Titles {
         while let Some(line) = lines.next()? {
             let text = &line.text;
             let starts = text.len() > LONGEST
-                || is_row(text, sheet)
+                || is_row(text, sheet) && !is_level_number(text)
                 || Claim::of(text).is_some()
                 || list::start(text, sheet).is_some()
                 || is_other(text);
@@ -95,9 +95,18 @@ fn resembles(line: &str, row: &str, sheet: &impl Sheet) -> bool {
     if shape == row_shape {
         return !wordy || marks * 2 >= length;
     }
+    if is_level_number(line) {
+        return false;
+    }
     holds_row(line, row, sheet)
         || is_mostly_marks(line, row, sheet)
         || !wordy && marks * 2 >= length && cells.abs_diff(row_shape.cells) <= 1
+}
+
+/// `#1` has only marks, yet no board has them together.
+fn is_level_number(line: &str) -> bool {
+    let number = line.trim().strip_prefix('#').map(str::trim_start);
+    number.is_some_and(|number| !number.starts_with('0') && number.parse::<u16>().is_ok())
 }
 
 fn is_mark(character: char, row: &str, sheet: &impl Sheet) -> bool {
@@ -128,17 +137,26 @@ fn has_word(line: &str, row: &str, sheet: &impl Sheet) -> bool {
 /// Whether a line has a whole row in it, beside a label or a remark.
 fn holds_row(line: &str, row: &str, sheet: &impl Sheet) -> bool {
     let Shape { cells, separated } = Shape::of(row);
-    let (mut run, mut first) = (0, true);
-    words(line).any(|word| {
-        let fits = is_row(word.text, sheet) && word.text.contains(|mark| row.contains(mark));
-        // A short number after a name is the number of a level.
-        let telling = std::mem::take(&mut first) && word.text != "#" || cells >= 3;
-        let single = word.mark().is_some_and(|mark| sheet.knows(mark));
-        run = if single { run + 1 } else { 0 };
-        if separated {
+    if separated {
+        let mut run = 0;
+        return words(line).any(|word| {
+            let single = word.mark().is_some_and(|mark| sheet.knows(mark));
+            run = if single { run + 1 } else { 0 };
             run >= cells
-        } else {
-            fits && telling && Shape::of(word.text).cells == cells
-        }
-    })
+        });
+    }
+    let in_row = |mark| row.contains(mark) && is_content(mark);
+    let fits =
+        |word: &str| Shape::of(word).cells == cells && is_row(word, sheet) && word.contains(in_row);
+    let mut all = words(line).map(|word| word.text);
+    if cells < 3 {
+        // A short number after a name is the number of a level, and `#` starts a heading.
+        return all
+            .next()
+            .is_some_and(|first| !first.starts_with('#') && fits(first));
+    }
+    all.any(fits)
+        || line
+            .split(|mark| !in_row(mark))
+            .any(|run| run.chars().count() >= cells)
 }

@@ -1,0 +1,105 @@
+//! PBM, Flip IDs, wirings and the JSON of a solution.
+
+use gridmend_core::lights::{ReadOptions, Wiring, read, read_presses, read_wiring};
+use gridmend_core::text::Cause;
+
+use crate::{digits, lights, refusal};
+
+#[test]
+fn pbm_is_read_width_first_with_comments_and_any_wrapping() {
+    assert_eq!(
+        lights("P1\n# made by hand\n3 # wide\n2\n10\n1011\n"),
+        "101/011"
+    );
+    assert_eq!(lights("```\nP1 3 2 1 0 1 0 1 1\n```"), "101/011");
+    assert_eq!(lights(b"P4\n# 9 9\n3 2\n\xbf\x60"), "101/011");
+    assert_eq!(lights(b"P4 8 3\n\n\0#"), "00001010/00000000/00100011");
+}
+
+#[test]
+fn a_pbm_that_does_not_fit_its_size_is_refused() {
+    for bytes in [
+        &b"P1\n3 2\n10101"[..],
+        b"P1\n3 2\n1010111",
+        b"P1\n3 2\n102011",
+        b"P1\n0 2\n",
+        b"P1\n3",
+        b"P4\n3 2\n\xa0",
+        b"P4\r\n3 2\r\n\xa0\x60",
+        b"P4\n3 x\n",
+        b"P4\n3",
+    ] {
+        let error = refusal(bytes);
+        assert!(matches!(error.cause(), Cause::BadPicture(_)), "{error}");
+    }
+}
+
+#[test]
+fn a_flip_id_gives_the_board_width_first_and_its_wiring() {
+    for id in ["3x2:d392e6793,18", "Flip\n\"3x2r:D392E6793,18\"\r\n"] {
+        let reading = read(id.as_bytes(), &ReadOptions::default()).unwrap();
+        assert_eq!(digits(&reading.board), "000/110");
+        let switches = [
+            &[0, 1, 3][..],
+            &[0, 1, 2, 5],
+            &[2, 4, 5],
+            &[0, 3, 4],
+            &[1, 2, 3, 4],
+            &[1, 4, 5],
+        ];
+        assert_eq!(
+            reading.wiring,
+            Wiring::new(switches.map(<[_]>::to_vec).to_vec()).ok()
+        );
+    }
+}
+
+#[test]
+fn a_damaged_flip_id_is_refused_at_the_damage() {
+    for (id, column) in [
+        ("3x2:d392e679,18", 13),
+        ("3x2:d392e67933,18", 14),
+        ("3x2:d3g2e6793,18", 7),
+        ("3x2:d392e6793", 14),
+        ("3x2:d392e6793,19", 16),
+        ("3x2:d392e6793,1é", 16),
+        ("3x2c#12345", 5),
+        ("0x2:0,0", 1),
+    ] {
+        let error = refusal(id);
+        assert!(matches!(error.cause(), Cause::BadFlipId(_)), "{error}");
+        assert_eq!(error.column(), column, "{error}");
+    }
+}
+
+#[test]
+fn a_wiring_has_a_line_for_each_switch() {
+    let wiring = read_wiring("\u{feff}# ring\r\n3 1\r\n\r\n2,3,\r\n-\r\n".as_bytes());
+    assert_eq!(
+        wiring.ok(),
+        Wiring::new(vec![vec![0, 2], vec![1, 2], vec![]]).ok()
+    );
+    for (text, place) in [
+        ("1 2\n0 1", (2, 1)),
+        ("1 2 1", (1, 5)),
+        ("1\n2: 3", (2, 1)),
+        ("1 -2", (1, 3)),
+        ("", (1, 1)),
+    ] {
+        let error = read_wiring(text.as_bytes()).unwrap_err();
+        assert!(matches!(error.cause(), Cause::BadWiring(_)), "{error}");
+        assert_eq!((error.line(), error.column()), place);
+    }
+}
+
+#[test]
+fn presses_are_taken_from_the_json_of_a_solution_and_not_from_a_witness() {
+    let presses = |json: &str| read_presses(json.as_bytes(), &ReadOptions::default());
+    let solved = "{\n \"solvable\": true,\n \"presses\": [[1], [0]],\n \"count\": 1\n}\n";
+    assert!(presses(solved).unwrap().presses.rows().eq([[1], [0]]));
+    let error = presses(r#"{"solvable":false,"nullity":1,"witness":[[1,1]]}"#).unwrap_err();
+    assert_eq!(
+        error.cause().to_string(),
+        "this JSON object has no \"presses\""
+    );
+}
