@@ -5,6 +5,8 @@
 
 mod cpu;
 mod pack;
+mod translate;
 
 pub(crate) use cpu::Cpu;
 pub(crate) use pack::pack;
+pub(crate) use translate::Alphabet;

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::{Block, Cell, City, Plan};
-use crate::kernels::Cpu;
+use crate::kernels::{Alphabet, Cpu};
 use crate::text::{
     self, Amount, Cause, Lines, Mark, Note, ReadError, Sheet, Style, Titles, make_room,
 };
@@ -93,17 +93,16 @@ const fn cell_of(symbol: char) -> Option<Cell> {
     }))
 }
 
-/// The cell of each byte that the fast path takes. A city stands for every byte that it declines.
-const CLEAN: [Cell; 256] = {
-    let mut table = [Cell::Source; 256];
-    let mut byte = 0_u8;
-    while byte < 128 {
-        if let Some(cell @ (Cell::Empty | Cell::Block(_))) = cell_of(byte as char) {
-            table[byte as usize] = cell;
-        }
-        byte += 1;
+/// What the fast path takes, with the judge's marks first. A city needs the slow path's check.
+static CLEAN: Alphabet = {
+    const SYMBOLS: &[u8] = b".|-+1234FLJ7flj";
+    let mut entries = [(0, Cell::Empty); SYMBOLS.len()];
+    let mut index = 0;
+    while index < SYMBOLS.len() {
+        entries[index] = (SYMBOLS[index], cell_of(SYMBOLS[index] as char).unwrap());
+        index += 1;
     }
-    table
+    Alphabet::new(&entries)
 };
 
 /// A plan that is being read.
@@ -137,22 +136,7 @@ impl Sheet for PlanSheet {
     }
 
     fn push_clean(&mut self, row: &[u8]) -> bool {
-        let start = self.cells.len();
         make_room(&mut self.cells, row.len());
-        self.cells
-            .extend(row.iter().map(|&byte| CLEAN[usize::from(byte)]));
-        let added = &self.cells[start..];
-        let declined = self.cpu.vectorised(
-            #[inline(always)]
-            || {
-                added
-                    .iter()
-                    .fold(false, |seen, cell| seen | matches!(cell, Cell::Source))
-            },
-        );
-        if declined {
-            self.cells.truncate(start);
-        }
-        !declined
+        CLEAN.translate(self.cpu, row, &mut self.cells)
     }
 }

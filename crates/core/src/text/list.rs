@@ -286,6 +286,17 @@ impl<S: Sheet> Parser<'_, '_, '_, S> {
 
     fn cells(&mut self, first: Token) -> Result<(), ReadError> {
         self.table.begin_row().map_err(|cause| self.error(cause))?;
+        let rest = &self.line.text.as_bytes()[self.span.start..];
+        if first == Token::Item
+            && let Some(length) = rest
+                .iter()
+                .position(|byte| matches!(byte, b']' | b'}' | b')'))
+            && self.table.take_evenly_separated(&rest[..length])
+        {
+            self.span.end = self.span.start + length;
+            self.idle = 0;
+            return self.next().map(drop);
+        }
         self.each(first, Token::Item, |parser| {
             let mark = parser.cell().ok_or_else(|| parser.not_a_cell())?;
             parser.idle = 0;

@@ -118,19 +118,14 @@ impl<'s, S: Sheet> Table<'s, S> {
         taken
     }
 
-    /// The fast path for one-byte marks with the same space, tab or comma between them.
-    fn take_evenly_separated(&mut self, row: &[u8]) -> bool {
-        let [_, separator @ (b' ' | b'\t' | b',' | b';'), ..] = *row else {
-            return false;
+    /// The fast path for one-byte marks with the same separator between them.
+    pub(super) fn take_evenly_separated(&mut self, row: &[u8]) -> bool {
+        let marks = match *row {
+            [_, comma @ (b',' | b';'), b' ', ..] => between_separators::<3>(row, &[comma, b' ']),
+            [_, one @ (b' ' | b'\t' | b',' | b';'), ..] => between_separators::<2>(row, &[one]),
+            _ => None,
         };
-        let (pairs, [last]) = row.as_chunks::<2>() else {
-            return false;
-        };
-        let even = pairs
-            .iter()
-            .fold(true, |even, pair| even & (pair[1] == separator));
-        let marks: Vec<u8> = pairs.iter().map(|pair| pair[0]).chain([*last]).collect();
-        even && self.take_whole(&marks)
+        marks.is_some_and(|marks| self.take_whole(&marks))
     }
 
     /// Leading separators that differ from row to row stand for empty cells, not for indentation.
@@ -254,4 +249,14 @@ impl<'s, S: Sheet> Table<'s, S> {
             .extend(self.dashes.were_expanded().then_some(Note::LongDashes));
         Ok((size, self.notes))
     }
+}
+
+/// Every `STEP`th byte of a row, if `separator` fills the rest.
+#[inline]
+fn between_separators<const STEP: usize>(row: &[u8], separator: &[u8]) -> Option<Vec<u8>> {
+    let (cells, &[last]) = row.as_chunks::<STEP>() else {
+        return None;
+    };
+    let even = (cells.iter()).fold(true, |even, cell| even & (cell[1..] == *separator));
+    even.then(|| cells.iter().map(|cell| cell[0]).chain([last]).collect())
 }

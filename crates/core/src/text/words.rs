@@ -26,16 +26,33 @@ pub(super) fn is_invisible(character: char) -> bool {
         | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
-pub(super) fn is_quote(character: char) -> bool {
+pub(super) const fn is_quote(character: char) -> bool {
     matches!(character, '"' | '\'' | '`' | '‘' | '’' | '“' | '”')
 }
 
-pub(super) fn is_comma(character: char) -> bool {
+pub(super) const fn is_comma(character: char) -> bool {
     matches!(character, ',' | ';' | '，' | '；')
 }
 
+/// Spaces, commas, semicolons and quotes.
 #[inline]
 pub(super) fn is_separator(character: char) -> bool {
+    // A table, since a branch on which mark a cell has is taken at random.
+    const ASCII: [bool; 128] = {
+        let (mut table, mut byte) = ([false; 128], 0_u8);
+        while byte < 128 {
+            table[byte as usize] = separates(byte as char);
+            byte += 1;
+        }
+        table
+    };
+    ASCII
+        .get(character as usize)
+        .copied()
+        .unwrap_or_else(|| separates(character))
+}
+
+const fn separates(character: char) -> bool {
     // DOS programs end a file with 0x1a.
     character.is_whitespace() || is_comma(character) || is_quote(character) || character == '\x1a'
 }

@@ -119,9 +119,12 @@ impl<'a> Marks<'a> {
     #[inline]
     pub(super) fn meaning(&mut self, mark: Mark) -> Result<Meaning, Cause> {
         if let Mark::Symbol(symbol) = mark {
-            let on = Some(symbol) == self.on;
-            if on | (Some(symbol) == self.off) {
-                return Ok(Meaning::Light(u8::from(on)));
+            // One test for both marks, since a branch on which one it is would be taken at random.
+            let distance =
+                |seen: Option<char>| seen.map_or(u32::MAX, u32::from) ^ u32::from(symbol);
+            let (from_on, from_off) = (distance(self.on), distance(self.off));
+            if u64::from(from_on) * u64::from(from_off) == 0 {
+                return Ok(Meaning::Light(u8::from(from_on == 0)));
             }
         }
         self.learn(mark)
