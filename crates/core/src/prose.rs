@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::limits::grouped;
 
 /// The longest line of a paragraph.
-const LINE_WIDTH: usize = 80;
+pub(crate) const LINE_WIDTH: usize = 80;
 
 /// A number and its noun, such as "1 press" or "1,200 presses".
 pub(crate) fn counted(number: u64, one: &str, many: &str) -> String {

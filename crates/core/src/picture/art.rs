@@ -23,7 +23,7 @@ pub(super) fn shapes(tile: Tile) -> Vec<Shape> {
     match tile {
         Tile::Blank => Vec::new(),
         Tile::Light(lamp, mark) => [lamp_shapes(lamp, mark), mark_shapes(lamp, mark)].concat(),
-        Tile::Pipe(piece, note) => [frame(note), piece_shapes(piece), flag(note)].concat(),
+        Tile::Pipe(piece, note) => [frame(note), piece_shapes(piece, note), flag(note)].concat(),
     }
 }
 
@@ -129,7 +129,7 @@ fn pipe(openings: u8, width: f32, color: Color) -> Shape {
     Shape::Stroke { path, width, color }
 }
 
-fn piece_shapes(piece: Piece) -> Vec<Shape> {
+fn piece_shapes(piece: Piece, note: Note) -> Vec<Shape> {
     let strand = |openings, gas| pipe(openings, PIPE_WIDTH, gas_color(gas));
     match piece {
         Piece::Empty => vec![Shape::disc(CENTRE, 4.0, palette::SPECK)],
@@ -137,18 +137,21 @@ fn piece_shapes(piece: Piece) -> Vec<Shape> {
         // The strip of ground shows that one strand passes over the other.
         Piece::Crossing { upright, level } => vec![
             strand(UP | DOWN, upright),
-            Shape::square(CENTRE, 23.0, 0.0, palette::GROUND),
+            Shape::square(CENTRE, 23.0, 0.0, ground(note)),
             strand(LEFT | RIGHT, level),
         ],
-        Piece::City { name, joined } => {
-            let gas = Gas::of_city(name);
+        Piece::City { name, joined, gas } => {
             let stubs = sides(joined).map(|side| strand(side, gas));
-            let disc = Shape::disc(CENTRE, 39.0, gas_color(gas));
+            let disc = Shape::disc(CENTRE, 39.0, gas_color(Gas::of_city(name)));
             stubs
                 .chain([disc, label(CENTRE, 48.0, name, palette::PAPER)])
                 .collect()
         }
     }
+}
+
+fn ground(note: Note) -> Color {
+    note_color(note).map_or(palette::GROUND, |color| color.mixed(palette::PAPER, 0.75))
 }
 
 /// A chosen block has a round frame and the others a square one, as on a terminal.
@@ -159,7 +162,7 @@ fn frame(note: Note) -> Vec<Shape> {
     let radius = if note == Note::Chosen { 48.0 } else { 14.0 };
     vec![
         Shape::square(CENTRE, 48.0, radius, color),
-        Shape::square(CENTRE, 41.0, radius - 7.0, color.mixed(palette::PAPER, 0.8)),
+        Shape::square(CENTRE, 41.0, radius - 7.0, ground(note)),
     ]
 }
 

@@ -7,7 +7,7 @@ const STEPS: f32 = 8.0;
 /// A step across, as a share of a step down.
 const NARROWING: f32 = 0.78;
 /// The steps across from one letter to the next.
-const SPACING: f32 = 2.9;
+const SPACING: f32 = 3.1;
 
 /// The width of the pen for a font of this size.
 pub(super) fn pen(size: f32) -> f32 {
@@ -51,7 +51,7 @@ fn advance(letter: char) -> f32 {
     let ends = segments(letter, |point| point).map(|segment| match segment {
         Segment::Move([x, _]) | Segment::Line([x, _]) | Segment::Curve(_, [x, _]) => x,
     });
-    ends.reduce(f32::max).unwrap_or(1.0) + SPACING
+    ends.reduce(f32::max).unwrap_or(2.2) + SPACING
 }
 
 fn segments(letter: char, place: impl Fn(Point) -> Point) -> impl Iterator<Item = Segment> {

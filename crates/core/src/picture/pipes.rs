@@ -8,7 +8,9 @@ use super::scene::{Bitmap, Panel, Pixels, Rows, Scene, Window, pack};
 use super::tile::{DOWN, Gas, LEFT, Note, Piece, RIGHT, Tile, UP};
 use crate::grid::{BitGrid, Position, Size};
 use crate::limits::grouped;
-use crate::pipes::{Block, Cell, Certainty, City, Faults, Outcome, Placement, Plan, Side, flow};
+use crate::pipes::{
+    Block, Cell, Certainty, City, Faults, FlowEnd, Outcome, Placement, Plan, Side, flow,
+};
 use crate::prose::counted;
 
 /// A larger plan gets one pixel a cell, in place of the 3 x 3 that show each block's shape.
@@ -154,6 +156,7 @@ impl<'a> PipesScene<'a> {
             Cell::Source | Cell::Sink => Piece::City {
                 name: cell.symbol(),
                 joined: mask(|side| self.is_joined(at, side)),
+                gas: gas(Side::Up),
             },
         }
     }
@@ -267,7 +270,7 @@ fn stamp(tile: Tile) -> [[u8; 3]; 3] {
     }
 }
 
-/// The strands in a window that the flow from each city passes.
+/// The strands and cities in a window that the flow from each city reaches.
 struct Wet {
     corner: Position,
     /// For each city, the upright or only strands, then the level strands of crossings.
@@ -282,17 +285,32 @@ impl Wet {
             strands: City::BOTH.map(|_| [BitGrid::new(size), BitGrid::new(size)]),
         };
         for city in City::BOTH {
-            for step in flow(plan, city).filter(|step| window.contains(step.position)) {
+            let mut steps = flow(plan, city);
+            for step in steps.by_ref().filter(|step| window.contains(step.position)) {
                 let side = if step.block == Block::Cross {
                     step.from
                 } else {
                     Side::Up
                 };
-                let (layer, at) = wet.locate(step.position, side);
-                wet.strands[city as usize][layer].set(at, true);
+                wet.mark(city, step.position, side);
+            }
+            let reached = match steps.end() {
+                FlowEnd::City(other) => other,
+                _ => city,
+            };
+            for at in [plan.city(city), plan.city(reached)]
+                .into_iter()
+                .filter(|&at| window.contains(at))
+            {
+                wet.mark(city, at, Side::Up);
             }
         }
         wet
+    }
+
+    fn mark(&mut self, city: City, at: Position, side: Side) {
+        let (layer, at) = self.locate(at, side);
+        self.strands[city as usize][layer].set(at, true);
     }
 
     fn locate(&self, at: Position, side: Side) -> (usize, Position) {

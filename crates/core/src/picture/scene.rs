@@ -9,6 +9,9 @@ use crate::grid::{Position, Size};
 /// Rows that are made as they are read, so that a huge picture is never held.
 pub(super) type Rows<'a, T> = Box<dyn Iterator<Item = Vec<T>> + 'a>;
 
+/// Gives the rows of tiles in a window.
+pub(super) type Tiles<'a> = Box<dyn Fn(&Window) -> Vec<Vec<Tile>> + 'a>;
+
 pub(super) trait Scene {
     /// One line that says what the picture shows.
     fn caption(&self) -> String;
@@ -33,7 +36,7 @@ pub(super) struct Panel<'a> {
     pub(super) text_width: usize,
     /// The cell that a cropped view must include.
     pub(super) focus: Position,
-    pub(super) tiles: Box<dyn Fn(&Window) -> Vec<Vec<Tile>> + 'a>,
+    pub(super) tiles: Tiles<'a>,
 }
 
 /// A part of a panel.

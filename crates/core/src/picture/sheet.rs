@@ -90,7 +90,8 @@ impl Sheet {
                 self.add_words([left + NUMBER_ROOM, top], LABEL_SIZE, panel.title);
                 top += LINE - PADDING;
             }
-            let inside = [left + NUMBER_ROOM + PADDING, top + NUMBER_ROOM + PADDING];
+            top += if panel.numbered { NUMBER_ROOM } else { PADDING };
+            let inside = [left + NUMBER_ROOM + PADDING, top + PADDING];
             if panel.numbered {
                 self.add_numbers(panel, inside, pitch);
             }

@@ -44,10 +44,11 @@ pub(super) const LEFT: u8 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Piece {
     Empty,
-    /// `joined` holds the sides on which a block opens towards the city.
+    /// `joined` holds the sides on which a block opens towards the city, and `gas` what they carry.
     City {
         name: char,
         joined: u8,
+        gas: Gas,
     },
     Strand {
         openings: u8,
@@ -123,7 +124,7 @@ impl Piece {
     pub(super) fn arm(self, side: u8) -> Option<Gas> {
         match self {
             Self::Empty => None,
-            Self::City { name, joined } => (joined & side != 0).then_some(Gas::of_city(name)),
+            Self::City { joined, gas, .. } => (joined & side != 0).then_some(gas),
             Self::Strand { openings, gas } => (openings & side != 0).then_some(gas),
             Self::Crossing { upright, .. } if side & (UP | DOWN) != 0 => Some(upright),
             Self::Crossing { level, .. } => Some(level),

@@ -1,9 +1,13 @@
 //! Explains light chasing: how the first row is found, and how it forces the others.
 
-use super::{is_small, list_presses, presses_text, row_text, unfinished};
+use super::{cells_text, is_small, list_presses, presses_text, row_text, unfinished};
+use crate::Position;
 use crate::lights::chase::{chased_row, difference, excess, press_row};
-use crate::lights::{Board, Rules, Solution};
-use crate::prose::Essay;
+use crate::lights::{Board, ChaseStep, Rules, Solution, chase};
+use crate::prose::{Essay, LINE_WIDTH};
+
+/// The longest side of a board that is shown after every row of the chase.
+const MOST_CELLS_TO_FILM: usize = 10;
 
 pub(super) fn explain(essay: &mut Essay, board: &Board, rules: &Rules, solution: &Solution) {
     let wrong = unfinished(rules);
@@ -18,9 +22,9 @@ pub(super) fn explain(essay: &mut Essay, board: &Board, rules: &Rules, solution:
         " is"
     };
     essay.paragraph(&format!(
-        "Work from the top. Once a row has been pressed, a {wrong} light in it can be changed only \
-         by the switch just below, so that switch must be pressed{how_often}. This is called \
-         chasing the lights. Only the first row{free} free to choose."
+        "Work from the top. Once a row has been pressed, a light in it that is still {wrong} can be \
+         changed only by the switch just below, so that switch must be pressed{how_often}. \
+         This is called chasing the lights. Only the first row{free} free to choose."
     ));
     let first = solution.presses.rows().next().unwrap_or_default();
     essay.step("Find the first row");
@@ -116,7 +120,7 @@ fn tabulate_first_row(essay: &mut Essay, board: &Board, rules: &Rules, first: &[
     }));
     essay.paragraph(&match rules.colors() {
         2 => "The chosen lines cancel what is left over: together with it, they have an even \
-              number of dots in every column.".into(),
+              number of ● in every column.".into(),
         colors => format!(
             "The chosen lines cancel what is left over: each counted once for each press, and added \
              to it, they make a multiple of {colors} in every column."
@@ -125,28 +129,82 @@ fn tabulate_first_row(essay: &mut Essay, board: &Board, rules: &Rules, first: &[
 }
 
 fn walk_rows(essay: &mut Essay, board: &Board, rules: &Rules, solution: &Solution) {
-    let mut board = board.clone();
-    let wrong = unfinished(rules);
-    essay.list(solution.presses.rows().enumerate().map(|(row, presses)| {
-        let action = format!(
-            "in row {}, press {}",
-            row + 1,
-            presses_text(&presses, "column", "columns")
+    let presses = solution.presses.to_grid().ok();
+    let Some(steps) = presses.and_then(|presses| chase(board, rules, &presses).ok()) else {
+        return list_presses(essay, solution);
+    };
+    let start = format!(
+        "In row 1, press {}.",
+        presses_text(&steps[0].presses, "column", "columns")
+    );
+    let others = steps
+        .windows(2)
+        .map(|pair| next_row(&pair[0], &pair[1], rules));
+    essay.list(std::iter::once(start).chain(others));
+    if board.size().rows().max(board.size().columns()) <= MOST_CELLS_TO_FILM {
+        let frames = steps
+            .iter()
+            .map(|step| (format!("after row {}", step.row + 1), &step.board));
+        film(
+            essay,
+            std::iter::once(("at first".into(), board)).chain(frames),
+            rules,
         );
-        let reason = match row.checked_sub(1).map(|above| excess(&board, rules, above)) {
-            None => "To start,".into(),
-            Some(above) if above.iter().all(|&excess| excess == 0) => {
-                format!("Row {row} is finished:")
-            }
-            Some(above) => {
-                let marks: Vec<u8> = above.iter().map(|&excess| excess.min(1)).collect();
-                format!(
-                    "Row {row} is still {wrong} in {}:",
-                    presses_text(&marks, "column", "columns")
-                )
-            }
+    }
+}
+
+/// Why a row's presses follow from what the row above was left with.
+fn next_row(above: &ChaseStep, step: &ChaseStep, rules: &Rules) -> String {
+    let left: Vec<u8> = excess(&above.board, rules, above.row)
+        .iter()
+        .map(|&past| past.min(1))
+        .collect();
+    let is_finished = !left.contains(&1);
+    let state = match is_finished {
+        true => "finished".into(),
+        false => format!(
+            "still {} in {}",
+            unfinished(rules),
+            presses_text(&left, "column", "columns")
+        ),
+    };
+    let presses = match left == step.presses && !is_finished {
+        true => "the same".into(),
+        false => presses_text(&step.presses, "column", "columns"),
+    };
+    format!(
+        "Row {} is {state}, so in row {} press {presses}.",
+        above.row + 1,
+        step.row + 1
+    )
+}
+
+/// Shows titled boards side by side, as many to a line as fit.
+fn film<'a>(essay: &mut Essay, boards: impl Iterator<Item = (String, &'a Board)>, rules: &Rules) {
+    let frame = |(title, board): (String, &Board)| -> Vec<String> {
+        let rows = (0..board.size().rows()).map(|row| {
+            let columns = 0..board.size().columns();
+            cells_text(
+                columns.map(|column| board.light(Position::new(row, column))),
+                rules,
+            )
+        });
+        std::iter::once(title).chain(rows).collect()
+    };
+    let frames: Vec<Vec<String>> = boards.map(frame).collect();
+    let widest = frames
+        .iter()
+        .flatten()
+        .map(|line| line.chars().count())
+        .max();
+    let width = widest.unwrap_or(0) + 3;
+    for strip in frames.chunks((LINE_WIDTH / width).max(1)) {
+        let line = |line: usize| {
+            strip
+                .iter()
+                .map(|frame| format!("{:width$}", frame[line]))
+                .collect::<String>()
         };
-        press_row(&mut board, rules, row, &presses);
-        format!("{reason} {action}.")
-    }));
+        essay.figure((0..strip[0].len()).map(line));
+    }
 }

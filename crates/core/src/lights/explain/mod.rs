@@ -69,17 +69,20 @@ fn unfinished(rules: &Rules) -> &'static str {
     }
 }
 
-/// A row as dots or numbers, cut short if it is long.
-fn row_text(values: &[u8], rules: &Rules) -> String {
+/// A row as dots or numbers; `None` is a hole.
+fn cells_text(cells: impl Iterator<Item = Option<u8>>, rules: &Rules) -> String {
     let width = (rules.colors() - 1).to_string().len();
-    let cell = |&value: &u8| match (value, rules.colors()) {
-        (0, _) => format!("{:>width$}", "·"),
+    let text = |cell| match (cell, rules.colors()) {
+        (None, _) => format!("{:>width$}", "_"),
+        (Some(0), _) => format!("{:>width$}", "·"),
         (_, 2) => "●".into(),
-        _ => format!("{value:>width$}"),
+        (Some(value), _) => format!("{value:>width$}"),
     };
-    let mut cells: Vec<String> = values.iter().take(MOST_CELLS_ACROSS).map(cell).collect();
-    cells.extend((values.len() > MOST_CELLS_ACROSS).then(|| "...".into()));
-    cells.join(" ")
+    cells.map(text).collect::<Vec<_>>().join(" ")
+}
+
+fn row_text(values: &[u8], rules: &Rules) -> String {
+    cells_text(values.iter().copied().map(Some), rules)
 }
 
 /// Names the presses in a row, such as "columns 1 and 4 (2 times)".
@@ -90,6 +93,7 @@ fn presses_text(presses: &[u8], one: &str, many: &str) -> String {
         .take(MOST_CELLS_ACROSS)
         .map(|(times, number)| match times {
             1 => format!("{number}"),
+            2 => format!("{number} (twice)"),
             _ => format!("{number} ({times} times)"),
         });
     match pressed.count() {
