@@ -49,6 +49,9 @@ pub const UNIFORM_CELLS: Limit = Limit::new("cells in an all-on board", 100_000_
 /// The places where a pipe runs into an empty cell, in a plan that is to be repaired.
 pub const LOOSE_ENDS: Limit = Limit::new("loose pipe ends in a plan to repair", 20_000_000);
 
+/// The blocks erased from a generated plan.
+pub const ERASED_BLOCKS: Limit = Limit::new("erased blocks", 20_000_000);
+
 /// The cells of a board or plan that is drawn as a PNG.
 pub const PNG_CELLS: Limit = Limit::new("cells in a PNG picture", 400_000_000);
 

@@ -26,6 +26,15 @@ pub enum FaultKind {
     /// One pipe runs into the empty cell, or three do, and the other sides are closed. Only solving
     /// finds this.
     NoBlockFits,
+    /// A strand ends here, in a closed area where an odd number do. Only solving finds this.
+    UnpairedEnd,
+    /// One city's pipe ends here, and no path leads to the other's. Only solving finds this.
+    CutOff,
+    /// A pipe runs into this empty cell, but the cities are joined already. Only solving finds this.
+    Bypassed,
+    /// Every way of filling this cell and the others with this fault closes a ring through them.
+    /// Only solving finds this.
+    ForcedRing,
     /// The flow cannot pass through this cell and all the others with this fault, however the
     /// empty cells are filled. Only solving finds this.
     Conflict,
@@ -43,6 +52,10 @@ impl FaultKind {
             Self::Ring => "ring",
             Self::CityWalledIn(_) => "city-walled-in",
             Self::NoBlockFits => "no-block-fits",
+            Self::UnpairedEnd => "unpaired-end",
+            Self::CutOff => "cut-off",
+            Self::Bypassed => "bypassed",
+            Self::ForcedRing => "forced-ring",
             Self::Conflict => "conflict",
         }
     }
@@ -72,6 +85,14 @@ impl fmt::Display for FaultKind {
             Self::NoBlockFits => {
                 f.write_str("no block fits this gap: a pipe that enters has no way out")
             }
+            Self::UnpairedEnd => f.write_str(
+                "an odd number of pipes and cities lead into this closed area, so one is left over",
+            ),
+            Self::CutOff => f.write_str("no empty cells lead from here to the other city's pipe"),
+            Self::Bypassed => {
+                f.write_str("a pipe ends here that gas cannot reach: M is already joined to Z")
+            }
+            Self::ForcedRing => f.write_str("filling this gap closes a ring that gas never enters"),
             Self::Conflict => f.write_str(
                 "the flow cannot pass here and through every other place named, \
                  however the gaps are filled",

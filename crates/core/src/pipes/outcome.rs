@@ -30,7 +30,7 @@ pub enum Outcome {
     },
 }
 
-/// The smallest repairs of a plan; see `all_repairs`.
+/// The smallest repairs of a plan; see [`all_repairs`](super::all_repairs).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct AllRepairs {

@@ -83,6 +83,16 @@ impl Plan {
         Ok(())
     }
 
+    /// Empties a cell that is known to hold a block.
+    pub(super) fn erase(&mut self, position: Position) {
+        self.cells[self.size.index(position)] = Cell::Empty;
+    }
+
+    /// Puts back a block that was erased.
+    pub(super) fn restore(&mut self, Placement { position, block }: Placement) {
+        self.cells[self.size.index(position)] = Cell::Block(block);
+    }
+
     /// Where a city is.
     pub fn city(&self, city: City) -> Position {
         self.cities[city as usize]

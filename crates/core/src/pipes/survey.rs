@@ -1,7 +1,7 @@
 //! What one sweep says about a plan: its faults, or the pipes that a repair must string together.
 
 use super::sweep::{self, Observer};
-use super::{Block, Cell, City, FaultKind, Faults, Placement, Plan, Side};
+use super::{Block, Cell, City, FaultKind, Faults, Placement, Plan, Repair, Side};
 use crate::kernels::Cpu;
 use crate::{Position, limits};
 
@@ -38,6 +38,7 @@ pub(super) struct End {
 /// The pipes of a plan that has no fault beyond cure, each reduced to its two ends.
 pub(super) struct Survey<'a> {
     pub(super) plan: &'a Plan,
+    /// In the order that the sweep meets them.
     pub(super) ends: Vec<End>,
     /// For each end, the other end of its pipe.
     pub(super) mates: Vec<u32>,
@@ -86,6 +87,10 @@ impl<'a> Survey<'a> {
 
     /// Every single block that completes the plan, in reading order.
     pub(super) fn one_block_repairs(&self) -> Vec<Placement> {
+        // Four pipes can meet in the gap, and one at each city.
+        if self.ends.len() > 6 {
+            return Vec::new();
+        }
         // With no pipe to mend, the block has to join both cities, as in `M.Z`.
         let beside_source = |side| self.plan.beside(self.plan.source(), side);
         let mut cells: Vec<Position> = match self.gaps().next() {
@@ -98,53 +103,80 @@ impl<'a> Survey<'a> {
         let placements = |position| Block::ALL.map(|block| Placement { position, block });
         let candidates = cells.into_iter().flat_map(placements);
         candidates
-            .filter(|&placement| self.is_completed_by(placement))
+            .filter(|&placement| self.is_completed_by(&[placement]))
             .collect()
     }
 
-    /// Follows the flow a whole pipe at a time, and sees whether it takes in every pipe.
-    fn is_completed_by(&self, Placement { position, block }: Placement) -> bool {
-        // Four pipes can meet in the gap, and one at each city.
-        if self.ends.len() > 6 {
-            return false;
-        }
-        let source = self.plan.source();
-        let towards_block = |&side: &Side| {
-            block.opens(side.opposite())
-                && side.neighbour(source, self.plan.size()) == Some(position)
+    /// Whether `blocks`, which are in reading order, complete the plan.
+    ///
+    /// The flow is followed a whole pipe at a time, and must take in every pipe and added strand.
+    pub(super) fn is_completed_by(&self, blocks: &[Placement]) -> bool {
+        let added = |position: Position| {
+            let found = blocks.binary_search_by_key(&position, |added| added.position);
+            let is_empty = self.plan.get(position) == Cell::Empty;
+            Some(blocks[found.ok().filter(|_| is_empty)?].block)
         };
-        let mut outlets = (self.plan.sides_opening_towards(source))
-            .chain(Side::ALL.into_iter().filter(towards_block));
-        let Some(mut side) = outlets.next() else {
-            return false;
+        let mut here = self.plan.source();
+        let is_outlet = |&side: &Side| {
+            let held = |(next, cell)| added(next).map_or(cell, Cell::Block);
+            (self.plan.beside(here, side).map(held)).is_some_and(|cell| cell.opens(side.opposite()))
         };
-        let (mut here, mut ends, mut strands) = (source, 0, 0);
-        loop {
-            let Some((next, from, is_pipe)) = self.follow(here, side) else {
+        let mut leaving = Side::ALL.into_iter().find(is_outlet);
+        let (mut ends, mut strands) = (0, 0);
+        while let Some(side) = leaving {
+            let from;
+            if let Some(end) = self.end_on(here, side) {
+                let far = self.far_end(end);
+                (here, from, ends) = (self.position(far), far.side, ends + 2);
+            } else if let Some((next, _)) = self.plan.beside(here, side) {
+                (here, from) = (next, side.opposite());
+            } else {
                 return false;
-            };
-            ends += 2 * usize::from(is_pipe);
-            match block.exit(from) {
-                Some(to) if next == position => (here, side, strands) = (next, to, strands + 1),
-                _ => {
-                    let uses_all = ends == self.ends.len() && strands == block.strands();
-                    return next == self.plan.sink() && uses_all;
-                }
             }
+            leaving = added(here).and_then(|block| block.exit(from));
+            strands += u64::from(leaving.is_some());
+        }
+        here == self.plan.sink() && ends == self.ends.len() && strands == count_added(blocks)
+    }
+
+    /// Wraps up blocks that complete the plan.
+    pub(super) fn repair(&self, blocks: Vec<Placement>, lower_bound: u64) -> Repair {
+        debug_assert!(self.is_completed_by(&blocks));
+        Repair {
+            proven: blocks.len() as u64 == lower_bound,
+            lower_bound,
+            flow_length: self.strands + count_added(&blocks),
+            blocks,
         }
     }
 
-    /// The cell reached on leaving `here` by `side`, the side entered, and whether a pipe led there.
-    fn follow(&self, here: Position, side: Side) -> Option<(Position, Side, bool)> {
-        let leaves = |&end: &End| self.position(end) == here && end.side == side;
-        Some(match self.ends.iter().position(leaves) {
-            Some(end) => {
-                let far = self.ends[self.mates[end] as usize];
-                (self.position(far), far.side, true)
-            }
-            None => (self.plan.beside(here, side)?.0, side.opposite(), false),
-        })
+    /// The number of the end that enters the cell at `position` by `side`.
+    pub(super) fn end_on(&self, position: Position, side: Side) -> Option<usize> {
+        let block = self.plan.beside(position, side);
+        block.filter(|(_, cell)| cell.opens(side.opposite()))?;
+        let sought = End {
+            cell: self.plan.size().index(position) as u32,
+            side,
+        };
+        let order = |end: &End| sweep::order(self.position(*end), end.side);
+        self.ends.binary_search_by_key(&order(&sought), order).ok()
     }
+
+    /// The number of an end that enters the cell at `position`.
+    pub(super) fn end_at(&self, position: Position) -> Option<usize> {
+        Side::ALL
+            .into_iter()
+            .find_map(|side| self.end_on(position, side))
+    }
+
+    /// The other end of the pipe that has this end.
+    pub(super) fn far_end(&self, end: usize) -> End {
+        self.ends[self.mates[end] as usize]
+    }
+}
+
+fn count_added(blocks: &[Placement]) -> u64 {
+    blocks.iter().map(|added| added.block.strands()).sum()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -51,6 +51,16 @@ pub(super) fn sweep(plan: &Plan, cpu: Cpu, observer: &mut impl Observer) -> Vec<
         .collect()
 }
 
+/// A key that rises with each border that a sweep reports, for the one on `side` of `position`.
+pub(super) fn order(Position { row, column }: Position, side: Side) -> (usize, usize) {
+    match side {
+        Side::Up => (2 * row, column),
+        Side::Left => (2 * row + 1, column),
+        Side::Right => (2 * row + 1, column + 1),
+        Side::Down => (2 * row + 2, column),
+    }
+}
+
 /// Whether an opening is loose between the two rows, and whether one is within the lower row.
 #[inline(always)]
 fn find_loose(above: &[Cell], cells: &[Cell]) -> (bool, bool) {

@@ -1,0 +1,148 @@
+//! Running the proof and the improver in turns until their numbers meet.
+//!
+//! Turns are measured in work and not in time, and the two only compare notes between turns. So a
+//! proven answer is the same on every machine, with one thread or two.
+
+use super::groups::{Aim, Proof};
+use super::improve::Improver;
+use super::network::Network;
+use super::{Halt, TURN, blame, route, widening};
+use crate::Budget;
+use crate::pipes::survey::Survey;
+use crate::pipes::{FaultKind, Faults, Outcome, Placement};
+
+/// Solves a plan that needs at least two blocks.
+pub(in crate::pipes) fn fewest(survey: &Survey, budget: &Budget) -> Outcome {
+    let faults = blame::at_cities(survey);
+    if !faults.is_empty() {
+        return Outcome::Impossible(faults);
+    }
+    let mut standing = Standing {
+        survey,
+        best: None,
+        lower_bound: 2,
+        budget,
+    };
+    match (standing.search(), standing.best) {
+        (Err(Halt::Impossible(places)), _) => Outcome::Impossible(faults_at(survey, places)),
+        (_, Some(blocks)) => Outcome::Repaired(survey.repair(blocks, standing.lower_bound)),
+        (_, None) => Outcome::Stopped {
+            lower_bound: standing.lower_bound,
+        },
+    }
+}
+
+fn faults_at(survey: &Survey, mut places: Vec<(u32, FaultKind)>) -> Faults {
+    places.sort_by_key(|&(cell, _)| cell);
+    places.dedup();
+    let mut faults = Faults::default();
+    for (cell, kind) in places {
+        faults.add(survey.plan.size().position(cell as usize), kind);
+    }
+    faults
+}
+
+/// The best repair and the best bound so far.
+struct Standing<'a> {
+    survey: &'a Survey<'a>,
+    best: Option<Vec<Placement>>,
+    lower_bound: u64,
+    budget: &'a Budget,
+}
+
+impl Standing<'_> {
+    fn search(&mut self) -> Result<(), Halt> {
+        let (survey, budget) = (self.survey, self.budget);
+        // A block takes at most four ends.
+        self.raise_bound(survey.gaps().count().div_ceil(4) as u64);
+        self.best = route::best_route(survey, budget)?;
+        if route::lacks_one_stretch(survey) {
+            let shortest = self.best.as_ref().ok_or_else(|| blame::cut_off(survey))?;
+            self.raise_bound(shortest.len() as u64);
+            return Ok(());
+        }
+        let route = self.best.clone().unwrap_or_default();
+        widening(survey, &route, budget, |network, bound, is_cramped| {
+            self.raise_bound(bound);
+            match is_cramped {
+                _ if self.is_proven() => Ok(()),
+                true => Err(Halt::Cramped),
+                false => self.search_in(network, &route),
+            }
+        })
+    }
+
+    fn search_in(&mut self, network: &Network, route: &[Placement]) -> Result<(), Halt> {
+        let size = self.survey.plan.size();
+        let mut proof = Proof::new(network, Aim::One, self.budget)?;
+        let known = (!route.is_empty()).then(|| network.filling(route, size));
+        let mut improver = Improver::new(&proof.draft, known, self.budget);
+        // Most plans are proven in the first turn, which the improver would only slow down.
+        let mut turn = (proof.advance(TURN), Ok(()));
+        loop {
+            self.raise_bound(proof.lower_bound());
+            if let Ok(true) = turn.0 {
+                self.best = Some(network.placements(&proof.draft.filling, size));
+                self.raise_bound(proof.lower_bound());
+                return Ok(());
+            }
+            if let Some(filling) = improver.best() {
+                self.offer(network, filling);
+            }
+            if self.is_proven() {
+                return Ok(());
+            }
+            turn = match turn {
+                // A network too large to prove can still be improved.
+                (Err(Halt::TooLarge), Ok(())) => (Err(Halt::TooLarge), improver.advance(TURN)),
+                (Ok(_), Err(Halt::TooLarge)) => (proof.advance(TURN), Err(Halt::TooLarge)),
+                (Err(halt), _) | (_, Err(halt)) => return Err(halt),
+                (Ok(_), Ok(())) => take_turns(&mut proof, &mut improver, self.budget),
+            };
+        }
+    }
+
+    fn is_proven(&self) -> bool {
+        self.best_count() == Some(self.lower_bound)
+    }
+
+    fn best_count(&self) -> Option<u64> {
+        self.best.as_ref().map(|blocks| blocks.len() as u64)
+    }
+
+    fn offer(&mut self, network: &Network, filling: &[u8]) {
+        if self
+            .best_count()
+            .is_none_or(|count| network.cost(filling) < count)
+        {
+            self.best = Some(network.placements(filling, self.survey.plan.size()));
+            self.budget.report(self.best_count(), self.lower_bound);
+        }
+    }
+
+    fn raise_bound(&mut self, bound: u64) {
+        self.lower_bound = self.lower_bound.max(bound);
+        self.budget.report(self.best_count(), self.lower_bound);
+    }
+}
+
+type Turn = (Result<bool, Halt>, Result<(), Halt>);
+
+fn take_turns(proof: &mut Proof, improver: &mut Improver, budget: &Budget) -> Turn {
+    if budget.threads() == 1 {
+        return match proof.advance(TURN) {
+            Ok(true) => (Ok(true), Ok(())),
+            other => (other, improver.advance(TURN)),
+        };
+    }
+    std::thread::scope(|scope| {
+        let improving = scope.spawn(|| improver.advance(TURN));
+        let proving = proof.advance(TURN);
+        (
+            proving,
+            improving
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        )
+    })
+}

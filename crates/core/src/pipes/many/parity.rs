@@ -1,0 +1,128 @@
+//! What counting alone decides.
+//!
+//! Strands have two ends, so an even number of them end in any area that is closed off. A border
+//! that is the only way into an area is therefore joined exactly when the number inside is odd.
+
+use super::Halt;
+use super::network::{Network, Point, Port};
+use crate::Budget;
+use crate::pipes::Side;
+
+/// Joins or closes every border that is the only way into an area.
+///
+/// Returns a node of each closed area with an odd number of ends, which no filling can satisfy.
+pub(super) fn decide_bridges(network: &mut Network, budget: &Budget) -> Result<Vec<u32>, Halt> {
+    let mut search = Search {
+        visits: vec![Visit::default(); network.len()],
+        clock: 0,
+        bridges: Vec::new(),
+    };
+    // Starting on the rim leaves no rim behind a bridge, where it would be a second way in.
+    let on_rim = network
+        .numbers()
+        .filter(|&node| network.node(node).on_rim());
+    let mut odd = Vec::new();
+    for root in on_rim.chain(network.numbers()) {
+        if search.visits[root as usize].time == 0 {
+            search.explore(network, root, budget)?;
+            if search.visits[root as usize].is_odd && !network.node(root).on_rim() {
+                odd.push(root);
+            }
+        }
+    }
+    if odd.is_empty() {
+        for (near, far, is_joined) in search.bridges {
+            let port = |other| {
+                if is_joined {
+                    Port::Pipe(other)
+                } else {
+                    Port::Closed
+                }
+            };
+            network.set(near, port(far));
+            network.set(far, port(near));
+        }
+    }
+    Ok(odd)
+}
+
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    /// When the search arrived, from 1.
+    time: u32,
+    /// The earliest time that the node's subtree has a border to; 0 for the rim.
+    earliest: u32,
+    /// Whether an odd number of strands end in the subtree.
+    is_odd: bool,
+    sides_tried: u8,
+}
+
+/// Tarjan's search for bridges, with its own stack.
+struct Search {
+    visits: Vec<Visit>,
+    clock: u32,
+    bridges: Vec<(Point, Point, bool)>,
+}
+
+impl Search {
+    fn explore(&mut self, network: &Network, root: u32, budget: &Budget) -> Result<(), Halt> {
+        self.arrive(network, root, budget)?;
+        let mut path = vec![root];
+        while let Some(&node) = path.last() {
+            let parent = path.len().checked_sub(2).map(|at| path[at]);
+            let visit = &mut self.visits[node as usize];
+            let Some(&side) = Side::ALL.get(usize::from(visit.sides_tried)) else {
+                path.pop();
+                if let Some(parent) = parent {
+                    self.leave(node, parent);
+                }
+                continue;
+            };
+            visit.sides_tried += 1;
+            match network.port(Point::new(node, side)) {
+                Port::Free(next) if self.visits[next as usize].time == 0 => {
+                    self.arrive(network, next, budget)?;
+                    path.push(next);
+                }
+                Port::Free(next) if Some(next) != parent => {
+                    self.reach(node, self.visits[next as usize].time);
+                }
+                Port::Rim => self.reach(node, 0),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn arrive(&mut self, network: &Network, node: u32, budget: &Budget) -> Result<(), Halt> {
+        if self.clock.is_multiple_of(4096) {
+            budget.check()?;
+        }
+        self.clock += 1;
+        self.visits[node as usize] = Visit {
+            time: self.clock,
+            earliest: self.clock,
+            is_odd: network.node(node).ends() % 2 == 1,
+            sides_tried: 0,
+        };
+        Ok(())
+    }
+
+    fn reach(&mut self, node: u32, time: u32) {
+        let earliest = &mut self.visits[node as usize].earliest;
+        *earliest = time.min(*earliest);
+    }
+
+    fn leave(&mut self, node: u32, parent: u32) {
+        let child = self.visits[node as usize];
+        self.reach(parent, child.earliest);
+        let visit = &mut self.visits[parent as usize];
+        visit.is_odd ^= child.is_odd;
+        if child.earliest > visit.time {
+            let side = Side::ALL[usize::from(visit.sides_tried) - 1];
+            let far = Point::new(node, side.opposite());
+            self.bridges
+                .push((Point::new(parent, side), far, child.is_odd));
+        }
+    }
+}

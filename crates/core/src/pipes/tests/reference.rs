@@ -1,0 +1,101 @@
+//! The rules of the puzzle, written plainly, and random plans to try them on.
+
+use crate::pipes::{Block, Cell, City, FlowEnd, Placement, Plan, Side, flow, generate};
+use crate::{Budget, Random, Size};
+
+/// The length of the flow, if the plan is complete.
+pub(super) fn flow_length(plan: &Plan) -> Option<u64> {
+    let openings = |cell: &Cell| Side::ALL.iter().filter(|&&side| cell.opens(side)).count();
+    let strands = plan.cells().iter().map(openings).sum::<usize>() / 2;
+    let mut steps = flow(plan, City::Source);
+    let length = steps.by_ref().count();
+    (length == strands && steps.end() == FlowEnd::City(City::Sink)).then_some(length as u64)
+}
+
+/// Every smallest repair, sorted, by trying every block in every empty cell.
+pub(super) fn smallest_repairs(plan: &Plan) -> Vec<Vec<Placement>> {
+    let mut found = Vec::new();
+    fill(&mut plan.clone(), 0, &mut Vec::new(), &mut found);
+    found.sort();
+    found
+}
+
+fn fill(
+    plan: &mut Plan,
+    index: usize,
+    added: &mut Vec<Placement>,
+    found: &mut Vec<Vec<Placement>>,
+) {
+    if found.first().is_some_and(|best| best.len() < added.len()) {
+        return;
+    }
+    let Some(&held) = plan.cells().get(index) else {
+        if flow_length(plan).is_some() {
+            found.retain(|best| best.len() == added.len());
+            found.push(added.clone());
+        }
+        return;
+    };
+    let position = plan.size().position(index);
+    if agrees_with_earlier_cells(plan, index) {
+        fill(plan, index + 1, added, found);
+    }
+    for block in Block::ALL.into_iter().filter(|_| held == Cell::Empty) {
+        plan.set(position, Some(block)).unwrap();
+        added.push(Placement { position, block });
+        if agrees_with_earlier_cells(plan, index) {
+            fill(plan, index + 1, added, found);
+        }
+        added.pop();
+        plan.set(position, None).unwrap();
+    }
+}
+
+fn agrees_with_earlier_cells(plan: &Plan, index: usize) -> bool {
+    let (position, cell) = (plan.size().position(index), plan.cells()[index]);
+    Side::ALL
+        .into_iter()
+        .all(|side| match plan.beside(position, side) {
+            None => !cell.opens(side),
+            Some((next, other)) => {
+                let is_city = cell.city().or(other.city()).is_some();
+                next > position || is_city || cell.opens(side) == other.opens(side.opposite())
+            }
+        })
+}
+
+pub(super) fn random_size(most: usize, random: &mut Random) -> Size {
+    Size::new(random.between(2, most), random.between(2, most)).unwrap()
+}
+
+/// A complete plan.
+pub(super) fn whole_plan(size: Size, random: &mut Random) -> Plan {
+    let puzzle = generate(size, 0, false, random, &Budget::default());
+    puzzle.unwrap().unwrap().plan
+}
+
+/// A complete plan with some or all blocks erased, and sometimes with stray blocks added.
+pub(super) fn damaged_plan(size: Size, random: &mut Random) -> Plan {
+    let mut plan = whole_plan(size, random);
+    let erased = random.between(1, 10);
+    for position in size.positions() {
+        if random.chance(erased, 10) {
+            // Refused for a city, which should stay.
+            let _ = plan.set(position, None);
+        }
+    }
+    for _ in 0..random.below(3) * 4 {
+        let position = size.position(random.below(plan.cells().len()));
+        let block = Block::ALL[random.below(7)];
+        let has_room = |side: Side| {
+            let beside = plan.beside(position, side);
+            let opens = beside.is_some_and(|(_, cell)| cell.opens(side.opposite()));
+            let is_free = beside.is_some_and(|(_, cell)| !matches!(cell, Cell::Block(_)));
+            block.opens(side) == opens || is_free
+        };
+        if Side::ALL.into_iter().all(has_room) && random.chance(1, 2) {
+            let _ = plan.set(position, Some(block));
+        }
+    }
+    plan
+}
