@@ -1,6 +1,7 @@
 //! A grid of bits, packed by rows.
 
 use super::{Position, Size};
+use crate::kernels::{Cpu, count_ones, transpose_block, xor_words};
 
 /// One bit a cell. Each row starts a new word, and the bits past its last column are 0.
 ///
@@ -51,6 +52,11 @@ impl BitGrid {
         &self.words
     }
 
+    /// The bits past the last column must stay 0.
+    pub(crate) fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.words
+    }
+
     pub(crate) fn row(&self, row: usize) -> &[u64] {
         &self.words[row * self.stride()..][..self.stride()]
     }
@@ -71,16 +77,32 @@ impl BitGrid {
     }
 
     pub(crate) fn count_ones(&self) -> u64 {
-        self.words
-            .iter()
-            .map(|word| u64::from(word.count_ones()))
-            .sum()
+        count_ones(Cpu::detect(), &self.words)
     }
 
     /// Adds a grid of the same size, modulo 2.
     pub(crate) fn xor(&mut self, other: &Self) {
-        for (word, other) in self.words.iter_mut().zip(&other.words) {
-            *word ^= other;
+        Cpu::detect().vectorised(
+            #[inline(always)]
+            || xor_words(&mut self.words, &other.words),
+        );
+    }
+
+    /// The grid with rows and columns exchanged, 64 by 64 cells at a time.
+    pub(crate) fn transposed(&self) -> Self {
+        let mut turned = Self::new(self.size.transposed());
+        for band in 0..turned.stride() {
+            for word in 0..self.stride() {
+                let mut block = [0; 64];
+                for (bits, row) in block.iter_mut().zip(64 * band..self.size.rows()) {
+                    *bits = self.row(row)[word];
+                }
+                transpose_block(&mut block);
+                for (bits, column) in block.into_iter().zip(64 * word..self.size.columns()) {
+                    turned.row_mut(column)[band] = bits;
+                }
+            }
         }
+        turned
     }
 }

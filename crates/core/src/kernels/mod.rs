@@ -6,7 +6,9 @@
 mod cpu;
 mod pack;
 mod translate;
+mod words;
 
 pub(crate) use cpu::Cpu;
 pub(crate) use pack::pack;
 pub(crate) use translate::Alphabet;
+pub(crate) use words::{chase_row, count_ones, distance, transpose_block, xor_shifted, xor_words};

@@ -1,40 +1,74 @@
 //! The presses of a solution.
 
-use crate::grid::{Grid, Size};
-use crate::limits::LimitError;
+use super::plain::Chased;
+use crate::grid::{BitGrid, Grid, Size};
+use crate::limits::{self, LimitError};
 
 /// How often each switch is pressed.
 ///
 /// The presses of a huge board are not held in memory: they are chased again from the first row
 /// whenever they are read.
 #[derive(Clone, Debug)]
-pub struct Presses(Grid);
+pub struct Presses(Form);
+
+#[derive(Clone, Debug)]
+enum Form {
+    Held(Grid),
+    Chased(Chased),
+}
 
 impl Presses {
+    pub(super) fn chased(chased: Chased) -> Self {
+        Self(Form::Chased(chased))
+    }
+
     /// The board's size, or one row of switches for a wiring that has not one switch for each light.
     pub fn size(&self) -> Size {
-        self.0.size()
+        match &self.0 {
+            Form::Held(grid) => grid.size(),
+            Form::Chased(chased) => chased.size(),
+        }
     }
 
     /// The presses, a row at a time, in the memory of a few rows.
     pub fn rows(&self) -> impl Iterator<Item = Vec<u8>> + '_ {
-        self.0.rows()
+        let columns = 0..self.size().columns();
+        let unpack = move |words: Vec<u64>| {
+            columns.clone().map(|column| (words[column / 64] >> (column % 64) & 1) as u8).collect()
+        };
+        match &self.0 {
+            Form::Held(grid) => Box::new(grid.rows()) as Box<dyn Iterator<Item = _>>,
+            Form::Chased(chased) => Box::new(chased.rows().map(unpack)),
+        }
     }
 
     /// The switches that are pressed at all, a row at a time, packed as in a `BitGrid`.
     pub(crate) fn packed_rows(&self) -> impl Iterator<Item = Vec<u64>> + '_ {
-        let bits = self.0.nonzero();
-        (0..self.size().rows()).map(move |row| bits.row(row).to_vec())
+        match &self.0 {
+            Form::Held(grid) => {
+                let bits = grid.nonzero();
+                let rows = (0..grid.size().rows()).map(move |row| bits.row(row).to_vec());
+                Box::new(rows) as Box<dyn Iterator<Item = _>>
+            }
+            Form::Chased(chased) => Box::new(chased.rows()),
+        }
     }
 
-    /// All the presses at once, if they fit [`limits::CELLS`](crate::limits::CELLS).
+    /// All the presses at once, if they fit [`limits::CELLS`].
     pub fn to_grid(&self) -> Result<Grid, LimitError> {
-        Ok(self.0.clone())
+        match &self.0 {
+            Form::Held(grid) => Ok(grid.clone()),
+            Form::Chased(chased) => {
+                limits::CELLS.check(chased.size().cells())?;
+                let words = chased.rows().flatten().collect();
+                Ok(Grid::from_bits(BitGrid::from_words(chased.size(), words)))
+            }
+        }
     }
 }
 
 impl From<Grid> for Presses {
     fn from(grid: Grid) -> Self {
-        Self(grid)
+        Self(Form::Held(grid))
     }
 }

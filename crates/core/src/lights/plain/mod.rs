@@ -1,0 +1,166 @@
+//! The plain game on a rectangle: some solution in time linear in the board, then the fewest.
+
+mod chase;
+mod first_row;
+mod sparse;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use chase::Chased;
+use chase::Lit;
+use first_row::Equation;
+
+use super::fewest::{self, reading_order};
+use super::{Aim, Outcome, Presses, Solution, Witness};
+use crate::budget::{Budget, Spent};
+use crate::grid::{BitGrid, Grid, Size};
+use crate::kernels::xor_words;
+use crate::limits;
+
+/// A press toggles at most this many lights.
+const LIGHTS_PER_PRESS: u64 = 5;
+
+/// Below this nullity, trying every solution is as quick as looking for a sparse one.
+const SPARSE_FROM_NULLITY: usize = 16;
+
+/// Switches off the cells of `lit` that are not 0.
+pub(crate) fn solve(lit: &Grid, aim: Aim, budget: &Budget) -> Outcome {
+    try_solve(lit, aim, budget).unwrap_or(Outcome::Stopped)
+}
+
+pub(crate) fn nullity(size: Size, budget: &Budget) -> Result<usize, Spent> {
+    Ok(System::new(size, budget)?.equation.nullity())
+}
+
+/// Up to `most` independent press patterns that change nothing.
+pub(crate) fn quiet_patterns(
+    size: Size,
+    most: usize,
+    budget: &Budget,
+) -> Result<Vec<BitGrid>, Spent> {
+    System::new(size, budget)?.quiet_grids(most, budget)
+}
+
+fn try_solve(grid: &Grid, aim: Aim, budget: &Budget) -> Result<Outcome, Spent> {
+    let system = System::new(grid.size(), budget)?;
+    let nullity = system.equation.nullity();
+    let start = match system.solve(Lit::of(grid), budget)? {
+        Ok(start) => start,
+        Err(marked) => {
+            return Ok(Outcome::Unsolvable(Witness { weights: Grid::from_bits(marked), nullity }));
+        }
+    };
+    let count = start.count(budget)?;
+    let proven = nullity == 0 || count == 0;
+    let lower_bound = if proven { count } else { grid.sum().div_ceil(LIGHTS_PER_PRESS) };
+    let presses = Presses::chased(start.clone());
+    let mut solution = Solution { presses, count, proven, lower_bound, nullity };
+    if !proven && aim == Aim::Fewest {
+        budget.report(Some(count), lower_bound);
+        // Running out of time leaves the best solution so far, marked as unproven.
+        let _ = improve(&mut solution, start, &system, budget);
+    }
+    Ok(Outcome::Solved(solution))
+}
+
+fn improve(
+    solution: &mut Solution,
+    start: Chased,
+    system: &System,
+    budget: &Budget,
+) -> Result<(), Spent> {
+    let reach = sparse::reach(&start.lit);
+    if solution.nullity >= SPARSE_FROM_NULLITY && solution.lower_bound < reach {
+        if let Some((presses, count)) = sparse::lightest(&start.lit, budget)? {
+            (solution.presses, solution.count) = (Presses::chased(presses), count);
+            (solution.proven, solution.lower_bound) = (true, count);
+            return Ok(());
+        }
+        solution.lower_bound = reach;
+    }
+    let size = start.size();
+    let fits = limits::CELLS.check(size.cells()).is_ok()
+        && fewest::kernel_bytes(size, solution.nullity) <= budget.memory();
+    if !fits {
+        return chase_every_solution(solution, start, system, budget);
+    }
+    let kernel = system.quiet_grids(solution.nullity, budget)?;
+    let least = fewest::minimise(start.to_bits(budget)?, &kernel, solution.lower_bound, budget);
+    (solution.presses, solution.count) = (Grid::from_bits(least.presses).into(), least.count);
+    (solution.proven, solution.lower_bound) = (least.proven, least.lower_bound);
+    Ok(())
+}
+
+/// The search for a kernel too large to hold: one chase a solution, in Gray-code order.
+fn chase_every_solution(
+    solution: &mut Solution,
+    mut current: Chased,
+    system: &System,
+    budget: &Budget,
+) -> Result<(), Spent> {
+    let mut basis = system.quiet_first_rows(budget)?;
+    let (mut used, mut best_row) = (Vec::new(), current.first_row.clone());
+    for step in 1u64.. {
+        let changed = step.trailing_zeros() as usize;
+        if changed == used.len() {
+            let Some(row) = basis.next() else { break };
+            used.push(row?);
+        }
+        budget.check()?;
+        xor_words(&mut current.first_row, &used[changed]);
+        let count = current.count(budget)?;
+        if count.cmp(&solution.count).then(reading_order(&current.first_row, &best_row)).is_lt() {
+            best_row.clone_from(&current.first_row);
+            (solution.presses, solution.count) = (Presses::chased(current.clone()), count);
+            budget.report(Some(count), solution.lower_bound);
+        }
+    }
+    (solution.proven, solution.lower_bound) = (true, solution.count);
+    Ok(())
+}
+
+/// The equation of a board size. Its cost is quadratic in the width, so a very wide board is solved
+/// on its side; every result is turned back.
+struct System {
+    size: Size,
+    on_its_side: bool,
+    equation: Equation,
+}
+
+impl System {
+    fn new(size: Size, budget: &Budget) -> Result<Self, Spent> {
+        let on_its_side = size.columns() > 256 && size.columns() > 2 * size.rows();
+        let equation = Equation::new(if on_its_side { size.transposed() } else { size }, budget)?;
+        Ok(Self { size, on_its_side, equation })
+    }
+
+    /// Some solution, or a witness that there is none.
+    fn solve(&self, lit: Lit, budget: &Budget) -> Result<Result<Chased, BitGrid>, Spent> {
+        let turned = if self.on_its_side { lit.transposed() } else { lit.clone() };
+        let mut chased = Chased { lit: turned, first_row: Vec::new() };
+        let left = chased.run(budget, |_, _| ())?;
+        let Some(first_row) = self.equation.solve(&left, budget)? else {
+            let marked = self.equation.witness(&left, budget)?;
+            return Ok(Err(if self.on_its_side { marked.transposed() } else { marked }));
+        };
+        chased.first_row = first_row;
+        Ok(Ok(Chased { lit, first_row: self.upright_first_row(chased, budget)? }))
+    }
+
+    fn upright_first_row(&self, chased: Chased, budget: &Budget) -> Result<Vec<u64>, Spent> {
+        if self.on_its_side { chased.first_column(budget) } else { Ok(chased.first_row) }
+    }
+
+    fn quiet_first_rows(
+        &self,
+        budget: &Budget,
+    ) -> Result<impl Iterator<Item = Result<Vec<u64>, Spent>>, Spent> {
+        Ok(self.equation.quiet(budget)?.map(|pattern| self.upright_first_row(pattern, budget)))
+    }
+
+    fn quiet_grids(&self, most: usize, budget: &Budget) -> Result<Vec<BitGrid>, Spent> {
+        let dark = Lit::uniform(self.size, false);
+        let chase = |row| Chased { lit: dark.clone(), first_row: row? }.to_bits(budget);
+        self.quiet_first_rows(budget)?.take(most).map(chase).collect()
+    }
+}
