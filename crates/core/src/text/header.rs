@@ -155,7 +155,8 @@ fn is_one_number(line: &str, sheet: &impl Sheet) -> bool {
     matches!((marks.next(), marks.next()), (Some(Some(mark @ Mark::Number(_))), None) if sheet.knows(mark))
 }
 
-fn is_numeric(line: &str) -> bool {
+/// Whether a line has only digits and holes.
+pub(super) fn is_numeric(line: &str) -> bool {
     let mut marks = words(line).flat_map(|word| plain_marks(word.text));
     marks.all(|mark| mark.is_ascii_digit() || mark == '_')
 }

@@ -3,7 +3,7 @@
 use super::dashes::Dashes;
 use super::header::{Top, read_top};
 use super::list::{self, Listed};
-use super::sheet::{Amount, Sheet, Style};
+use super::sheet::{Amount, Sheet, Style, is_row};
 use super::table::Table;
 use super::{Cause, Line, Lines, Note, ReadError, Titles, words};
 use crate::grid::Size;
@@ -126,7 +126,7 @@ impl<S: Sheet> Layout<'_, S> {
             return Ok(list::read(line, at, lines, &mut self.table)? == Listed::Grid);
         }
         let rows = line.text.trim_end().trim_end_matches('/');
-        if self.table.rows() > 0 || !rows.contains('/') {
+        if self.table.rows() > 0 || !self.joins_rows(rows, lines)? {
             let end = if words(rows).next().is_some() {
                 rows.len()
             } else {
@@ -141,6 +141,12 @@ impl<S: Sheet> Layout<'_, S> {
             start += row.len() + 1;
         }
         Ok(true)
+    }
+
+    /// Whether slashes join the rows of a whole grid, and are no slip in the first of several lines.
+    fn joins_rows(&self, line: &str, lines: &mut Lines<'_>) -> Result<bool, ReadError> {
+        Ok(line.contains('/')
+            && (is_row(line, self.table.sheet) || lines.peek(0)?.is_none_or(|next| next.gap > 0)))
     }
 
     /// If the first row has long dashes, takes the width from a row that has none.

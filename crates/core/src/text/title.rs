@@ -1,8 +1,8 @@
 //! Titles above a grid, and telling them from a mistyped first row.
 
-use super::header::Claim;
+use super::header::{Claim, is_numeric};
 use super::sheet::{Sheet, is_row};
-use super::words::{Mark, Shape, is_content, plain_marks, words};
+use super::words::{Mark, Shape, Word, is_content, plain_marks, words};
 use super::{Line, Lines, Note, ReadError, list};
 
 /// The most lines of text that may stand above a grid.
@@ -27,6 +27,7 @@ impl Titles {
             let text = &line.text;
             let starts = text.len() > LONGEST
                 || is_row(text, sheet) && !is_level_number(text)
+                || is_numeric(text)
                 || Claim::of(text).is_some()
                 || list::start(text, sheet).is_some()
                 || is_other(text);
@@ -86,21 +87,49 @@ impl Titles {
 fn resembles(line: &str, row: &str, sheet: &impl Sheet) -> bool {
     let (shape, row_shape) = (Shape::of(line), Shape::of(row));
     let (marks, length) = count_marks(line, row, sheet);
+    let like_marks = marks * 2 >= length;
     let wordy = has_word(line, row, sheet);
+    if shape == row_shape {
+        return !wordy || like_marks || has_two_marks(line) || has_sound_cells(line, sheet);
+    }
+    if holds_row(line, row, sheet) {
+        return true;
+    }
+    if is_level_number(line) || shape.separated && starts_with_name(line, row, sheet) {
+        return false;
+    }
     let cells = if row_shape.separated {
         shape.cells
     } else {
         length
     };
-    if shape == row_shape {
-        return !wordy || marks * 2 >= length;
-    }
-    if is_level_number(line) {
-        return false;
-    }
-    holds_row(line, row, sheet)
-        || is_mostly_marks(line, row, sheet)
-        || !wordy && marks * 2 >= length && cells.abs_diff(row_shape.cells) <= 1
+    is_mostly_marks(line, row, sheet)
+        || !wordy && like_marks && cells.abs_diff(row_shape.cells) <= 1
+}
+
+/// Whether a line repeats just two characters, as a row in other marks does.
+fn has_two_marks(line: &str) -> bool {
+    let mut marks: Vec<char> = line.chars().filter(|&mark| is_content(mark)).collect();
+    let length = marks.len();
+    marks.sort_unstable();
+    marks.dedup();
+    marks.len() <= 2 && length > 3
+}
+
+/// Whether the words of a line are cells but for a few, as in `NaN,0` and unlike `Level 1`.
+fn has_sound_cells(line: &str, sheet: &impl Sheet) -> bool {
+    let sound = words(line).filter(|word| is_cell(word, sheet)).count();
+    sound * 2 > words(line).count() || sound > 0 && words(line).any(|word| word.breaks > 0)
+}
+
+fn is_cell(word: &Word<'_>, sheet: &impl Sheet) -> bool {
+    word.mark().is_some_and(|mark| sheet.knows(mark))
+}
+
+/// Whether the first word is longer than a cell and starts with a letter that is no mark.
+fn starts_with_name(line: &str, row: &str, sheet: &impl Sheet) -> bool {
+    let foreign = |letter: char| letter.is_alphabetic() && !is_mark(letter, row, sheet);
+    (words(line).next()).is_some_and(|word| word.mark().is_none() && word.text.starts_with(foreign))
 }
 
 /// `#1` has only marks, yet no board has them together.
@@ -140,8 +169,7 @@ fn holds_row(line: &str, row: &str, sheet: &impl Sheet) -> bool {
     if separated {
         let mut run = 0;
         return words(line).any(|word| {
-            let single = word.mark().is_some_and(|mark| sheet.knows(mark));
-            run = if single { run + 1 } else { 0 };
+            run = if is_cell(&word, sheet) { run + 1 } else { 0 };
             run >= cells
         });
     }

@@ -121,13 +121,16 @@ impl Word<'_> {
         (is("true") || is("false")).then(|| is("true"))
     }
 
-    /// Also takes `1.0` and `1.`, as spreadsheets and NumPy print them, but not `01`.
+    /// Also takes `1.0`, `1.` and `1.0e+00`, as spreadsheets and NumPy print them, but not `01`.
     fn number(&self) -> Option<u32> {
         let text = self.text.trim_end_matches(is_invisible);
-        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-        let canonical = whole == "0" || !whole.starts_with(['0', '+']);
-        let exact = canonical && fraction.bytes().all(|byte| byte == b'0');
-        whole.parse().ok().filter(|_| exact)
+        let whole = &text[..text.bytes().take_while(u8::is_ascii_digit).count()];
+        if whole != "0" && !whole.starts_with(|first| matches!(first, '1'..='9')) {
+            return None;
+        }
+        let value: f64 = text.parse().ok()?;
+        let number = value as u32;
+        (f64::from(number) == value).then_some(number)
     }
 }
 

@@ -51,6 +51,7 @@ fn each_fault_is_named_at_its_place() {
         ("x\t\n\tx", (2, 2, Cause::EmptyCell)),
         ("[[1,,1]]", (1, 5, Cause::EmptyCell)),
         ("O#O #O#\nO#O #O#", (1, 1, Cause::NotOneCell("O#O".into()))),
+        ("n/a,0\n1,0", (1, 1, Cause::NotOneCell("n/a".into()))),
         ("[[1,null]]", (1, 5, Cause::NotOneCell("null".into()))),
         ("4 3\nO#O\n#O#", (1, 1, Cause::MissingRows(2, size(4, 3)))),
         ("3 3", (1, 1, Cause::MissingRows(0, size(3, 3)))),
@@ -80,6 +81,8 @@ fn a_mistyped_first_row_is_not_a_title() {
         "O# O#",
         "О#О#",
         "XXXX",
+        "wyyw",
+        "0 7",
         "\x1b[32mO#O#\x1b[0m",
         "**O#O#**",
         "<b>O#O#</b>",
@@ -99,6 +102,9 @@ fn a_mistyped_first_row_is_not_a_title() {
         "a,b,c,d",
         "1 2 3 4",
         "1,0,abc,1",
+        "unknown 0 1 1",
+        "unknown,unknown,1,0",
+        "0.5,0,1,1",
     ] {
         assert_eq!(
             refusal(format!("{first}\n1 0 1 1\n0 0 1 1")).line(),
