@@ -31,6 +31,17 @@ impl BitGrid {
         Self { size, words }
     }
 
+    /// Packs one value a cell, each 0 or 1, in reading order.
+    pub(crate) fn from_values(size: Size, values: &[u8]) -> Self {
+        let pack =
+            |bits: &[u8]| (bits.iter().rev()).fold(0, |word, &bit| word << 1 | u64::from(bit));
+        let rows = values.chunks(size.columns());
+        Self::from_words(
+            size,
+            rows.flat_map(|row| row.chunks(64).map(pack)).collect(),
+        )
+    }
+
     pub(crate) fn from_fn(size: Size, mut bit: impl FnMut(Position) -> bool) -> Self {
         let mut grid = Self::new(size);
         for position in size.positions() {

@@ -53,7 +53,7 @@ impl Grid {
     pub(crate) fn from_values(size: Size, values: Vec<u8>) -> Self {
         assert_eq!(values.len() as u64, size.cells());
         if values.iter().all(|&value| value <= 1) {
-            return Self::from_bits(BitGrid::from_fn(size, |at| values[size.index(at)] == 1));
+            return Self::from_bits(BitGrid::from_values(size, &values));
         }
         Self {
             size,
@@ -125,6 +125,24 @@ impl Grid {
     /// The values, a row at a time.
     pub fn rows(&self) -> impl Iterator<Item = Vec<u8>> + '_ {
         (0..self.size.rows()).map(|row| self.row(row))
+    }
+
+    /// One value a cell, in reading order. Check a uniform grid against [`limits::CELLS`] first.
+    pub(crate) fn values(&self) -> Vec<u8> {
+        let mut values = vec![self.uniform().unwrap_or(0); self.size.cells() as usize];
+        match &self.cells {
+            Cells::Uniform(_) => {}
+            Cells::Bytes(bytes) => values.copy_from_slice(bytes),
+            Cells::Bits(bits) => {
+                let chunks = values.chunks_mut(self.size.columns());
+                for (chunk, word) in chunks.flat_map(|row| row.chunks_mut(64)).zip(bits.words()) {
+                    for (shift, value) in chunk.iter_mut().enumerate() {
+                        *value = (word >> shift & 1) as u8;
+                    }
+                }
+            }
+        }
+        values
     }
 
     /// The total of all cells.

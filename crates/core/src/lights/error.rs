@@ -46,7 +46,8 @@ pub enum Error {
     PressOnHole { position: Position },
     /// The tables that the rules need do not fit the budget's memory.
     #[error(
-        "too large for these rules: the work needs {} MB or more, and the limit is {} MB of memory",
+        "too large for these rules: the work needs {} MB or more, and the limit is {} MB of memory \
+         (--memory-limit)",
         needed.div_ceil(1_000_000),
         allowed / 1_000_000
     )]

@@ -1,7 +1,7 @@
 //! The combinations of rules and boards that are refused.
 
 use super::{Pattern, Rules, Target, Wiring, Wrap};
-use crate::grid::Position;
+use crate::grid::{Position, Size};
 use crate::lights::{Board, Error};
 use crate::limits;
 
@@ -24,6 +24,17 @@ impl Rules {
             self.check_target(target, board)?;
         }
         Ok(())
+    }
+
+    /// The target as a board of this size, with the rules checked against it.
+    pub(crate) fn goal(&self, size: Size) -> Result<Board, Error> {
+        let goal = match &self.target {
+            Target::Board(goal) if goal.size() == size => goal.clone(),
+            Target::On => Board::all_on(size)?,
+            _ => Board::all_off(size)?,
+        };
+        self.check(&goal)?;
+        Ok(goal)
     }
 
     fn check_wiring(&self, wiring: &Wiring, board: &Board) -> Result<(), Error> {

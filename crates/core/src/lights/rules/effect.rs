@@ -26,7 +26,7 @@ impl Rules {
 
     fn values_after(&self, board: &Board, reach: &Reach, presses: &Grid) -> Vec<u8> {
         let size = board.size();
-        let mut values: Vec<u8> = board.lights().rows().flatten().collect();
+        let mut values = board.lights().values();
         let mut add = |cell: usize, times: u32| {
             values[cell] = ((u32::from(values[cell]) + times) % u32::from(self.colors)) as u8;
         };

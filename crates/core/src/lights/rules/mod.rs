@@ -4,10 +4,13 @@ mod check;
 mod effect;
 mod pattern;
 mod stencil;
+#[cfg(test)]
+mod tests;
 mod wiring;
 
 pub use pattern::{Drawing, Pattern, PatternError};
 pub(crate) use stencil::Stencil;
+pub(crate) use wiring::Numbering;
 pub use wiring::Wiring;
 
 use super::Board;
@@ -206,6 +209,20 @@ impl Rules {
         }
     }
 
+    /// The number of switches: a hole has none.
+    pub(crate) fn switch_count(&self, board: &Board) -> u64 {
+        match &self.wiring {
+            Some(wiring) => wiring.switch_count() as u64,
+            None => board.light_count(),
+        }
+    }
+
+    /// Whether there is a switch at this place of a press grid, counted in reading order.
+    pub(crate) fn has_switch(&self, board: &Board, place: usize) -> bool {
+        let holes = board.holes().filter(|_| self.wiring.is_none());
+        holes.is_none_or(|holes| !holes.get(board.size().position(place)))
+    }
+
     /// The lights that a switch changes, in reading order. A hole, or a place outside the
     /// [`switches`](Self::switches), changes none.
     pub fn lights_changed_by(&self, board: &Board, switch: Position) -> Vec<Position> {
@@ -223,7 +240,7 @@ impl Rules {
                 others.chain(self.includes_self.then_some(switch)).collect()
             }
             Reach::Wired(wiring) => {
-                let numbering = wiring::Numbering::new(board);
+                let numbering = Numbering::new(board);
                 let numbers = wiring.lights_of(switches.index(switch));
                 numbers.filter_map(|light| numbering.place(light)).collect()
             }

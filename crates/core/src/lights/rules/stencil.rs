@@ -39,6 +39,16 @@ impl Stencil {
         &self.steps
     }
 
+    /// Whether one cell changes another just when the other changes it.
+    pub(crate) fn is_symmetric(&self) -> bool {
+        let mirrored: Vec<Step> = self
+            .steps
+            .iter()
+            .map(|&(down, right)| (-down, -right))
+            .collect();
+        Self::new(&mirrored, self.size, self.wrap, true).steps == self.steps
+    }
+
     /// The row that lies `down` rows below `row`.
     #[inline]
     pub(crate) fn row_after(&self, row: usize, down: isize) -> Option<usize> {

@@ -1,0 +1,126 @@
+//! The analysis against brute force and published tables.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::lights::Pattern;
+use crate::lights::general::tests::{brute_force, small_game};
+use crate::random::Random;
+
+fn analysis(size: &str, rules: &Rules) -> Analysis {
+    analyze(size.parse().unwrap(), rules, &Budget::default()).unwrap()
+}
+
+/// Every sum of the patterns.
+fn span(patterns: &[Grid], cells: usize, colors: u16) -> HashSet<Vec<u8>> {
+    let mut members = HashSet::from([vec![0; cells]]);
+    for pattern in patterns.iter().map(Grid::values) {
+        for mut member in members.clone() {
+            for _ in 1..colors {
+                for (value, &more) in member.iter_mut().zip(&pattern) {
+                    *value = ((u16::from(*value) + u16::from(more)) % colors) as u8;
+                }
+                members.insert(member.clone());
+            }
+        }
+    }
+    members
+}
+
+#[test]
+fn small_games_match_brute_force() {
+    let mut random = Random::new(1);
+    for _ in 0..500 {
+        let (goal, rules) = small_game(&mut random, 1 << 12);
+        let (size, colors) = (goal.size(), u128::from(rules.colors()));
+        let least = brute_force(&goal, &rules);
+        let worst = least.values().map(|found| found.0).max().unwrap();
+        let mut boards = vec![0; worst as usize + 1];
+        least
+            .values()
+            .for_each(|found| boards[found.0 as usize] += 1);
+        let found = analyze(size, &rules, &Budget::default()).unwrap();
+        assert_eq!(
+            (found.worst_case, found.distribution),
+            (Some(worst), Some(boards)),
+            "{rules:?}"
+        );
+        let one_in = u128::from(found.solvable.one_in().unwrap());
+        assert_eq!(
+            least.len() as u128 * one_in,
+            colors.pow(goal.light_count() as u32)
+        );
+
+        let patterns = quiet_patterns(size, &rules, usize::MAX, &Budget::default()).unwrap();
+        assert_eq!(patterns.len(), found.nullity, "{rules:?}");
+        assert!(
+            patterns
+                .iter()
+                .all(|pattern| rules.after(&goal, pattern) == goal)
+        );
+        let quiet = span(
+            &patterns,
+            rules.switches(size).cells() as usize,
+            rules.colors(),
+        );
+        let grids = colors.pow(rules.switch_count(&goal) as u32);
+        assert_eq!((quiet.len() * least.len()) as u128, grids, "{rules:?}");
+    }
+}
+
+#[test]
+fn closed_forms_agree_with_the_sweep() {
+    let wraps = [Wrap::None, Wrap::Rows, Wrap::Columns, Wrap::Both];
+    let rooks = Rules::default().with_pattern(Pattern::Lines).without_self();
+    let games = wraps.map(|wrap| (Rules::default().with_wrap(wrap), 20));
+    for (rules, longest) in games.into_iter().chain([(rooks, 6)]) {
+        for corner in Size::new(longest, longest).unwrap().positions() {
+            let size = Size::new(corner.row + 1, corner.column + 1).unwrap();
+            let (goal, budget) = (rules.goal(size).unwrap(), Budget::default());
+            let swept = general::kernel(&goal, &rules, &budget).unwrap().nullity();
+            assert_eq!(
+                survey(&goal, &rules, &budget).unwrap().nullity,
+                swept,
+                "{size} {rules:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn published_nullities_are_reproduced() {
+    let torus = Rules::default().with_wrap(Wrap::Both);
+    assert_eq!(analysis("720x720", &torus).nullity, 192);
+    assert_eq!(analysis("27x27", &torus).nullity, 4);
+    let large = analysis("16319x16319", &Rules::default());
+    assert_eq!(
+        (large.nullity, large.solvable.to_string()),
+        (9086, "1/2^9086".into())
+    );
+}
+
+#[test]
+fn the_classic_board_has_the_published_distribution() {
+    let boards = [
+        1, 25, 300, 2300, 12650, 53130, 176_176, 467_104, 982_335, 1_596_279, 1_935_294, 1_684_446,
+        1_004_934, 383_670, 82614, 7350,
+    ];
+    assert_eq!(
+        analysis("5x5", &Rules::default()).distribution.unwrap(),
+        boards
+    );
+}
+
+#[test]
+fn without_quiet_patterns_every_press_grid_is_a_board_of_its_own() {
+    let boards = analysis("10x10", &Rules::default()).distribution.unwrap();
+    assert_eq!(
+        (boards.len(), boards[2], boards.iter().sum()),
+        (101, 4950, 1u128 << 100)
+    );
+    let large = analysis("1000x1000", &Rules::default());
+    assert_eq!(
+        (large.worst_case, large.distribution),
+        (Some(1_000_000), None)
+    );
+}

@@ -1,0 +1,252 @@
+//! Branch and bound over the members of a coset, by their values at the pivots of an echelon form.
+
+use crate::algebra::{Echelon, Modulus, Pivot, Span, gather, total};
+use crate::budget::{Budget, Spent};
+use crate::kernels::Cpu;
+
+/// The bytes of row arithmetic between two looks at the budget.
+const WORK_PER_LOOK: u64 = 1 << 20;
+
+/// The lightest member seen so far; of equals, the least in reading order.
+pub(super) struct Best {
+    pub(super) values: Vec<u8>,
+    pub(super) count: u64,
+}
+
+impl Best {
+    pub(super) fn new(values: Vec<u8>) -> Self {
+        let count = total(&values);
+        Self { values, count }
+    }
+
+    /// Takes a member if it is better. Its `values` are only worked out if it may be.
+    pub(super) fn offer(
+        &mut self,
+        count: u64,
+        values: impl FnOnce() -> Vec<u8>,
+        report: &dyn Fn(u64),
+    ) {
+        if count > self.count {
+            return;
+        }
+        let values = values();
+        if count < self.count {
+            report(count);
+        }
+        if count < self.count || values < self.values {
+            *self = Self { values, count };
+        }
+    }
+}
+
+/// An echelon form, with the columns sorted by the last row that touches them. Once rows `0..=i`
+/// are chosen, the columns before `settled[i + 1]` cannot change.
+pub(super) struct Basis {
+    modulus: Modulus,
+    rows: Vec<Vec<u8>>,
+    pivots: Vec<Pivot>,
+    settled: Vec<usize>,
+    /// For each column here, its place in reading order.
+    places: Vec<usize>,
+}
+
+/// How a walk ended.
+pub(super) struct Walked {
+    /// Whether the allowance never held it back, so that the best is the least of all.
+    pub(super) complete: bool,
+    pub(super) work: u64,
+}
+
+impl Basis {
+    pub(super) fn new(modulus: Modulus, echelon: Echelon, columns: usize) -> Self {
+        let Echelon {
+            mut rows,
+            mut pivots,
+            ..
+        } = echelon;
+        let mut last_row = vec![0; columns];
+        for (index, row) in rows.iter().enumerate() {
+            for (last, &value) in last_row.iter_mut().zip(row) {
+                *last = if value == 0 { *last } else { index };
+            }
+        }
+        let mut places: Vec<usize> = (0..columns).collect();
+        places.sort_by_key(|&place| last_row[place]);
+        let start = |row| places.partition_point(|&place| last_row[place] < row);
+        let settled: Vec<usize> = (0..=rows.len()).map(start).collect();
+        for (index, (row, pivot)) in rows.iter_mut().zip(&mut pivots).enumerate() {
+            *row = gather(row, &places);
+            let own = &places[settled[index]..settled[index + 1]];
+            pivot.column = settled[index] + own.partition_point(|&place| place < pivot.column);
+        }
+        Self {
+            modulus,
+            rows,
+            pivots,
+            settled,
+            places,
+        }
+    }
+
+    /// The form whose pivots come first in reading order.
+    pub(super) fn in_order(span: &Span, budget: &Budget) -> Result<Self, Spent> {
+        let columns = span.columns.len();
+        Ok(Self::new(
+            span.modulus,
+            span.echelon(0..columns, budget)?,
+            columns,
+        ))
+    }
+
+    pub(super) fn rank(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Offers `best` every member that could beat it and whose pivots total at most `allowance`.
+    pub(super) fn walk(
+        &self,
+        allowance: u64,
+        best: &mut Best,
+        budget: &Budget,
+        report: &dyn Fn(u64),
+    ) -> Result<Walked, Spent> {
+        let mut start = gather(&best.values, &self.places);
+        for index in 0..self.rank() {
+            self.lower_pivot(&mut start, index);
+        }
+        let mut walk = Walk {
+            basis: self,
+            cpu: Cpu::detect(),
+            best,
+            budget,
+            report,
+            spare: Vec::new(),
+            walked: Walked {
+                complete: true,
+                work: (self.rank() * start.len()) as u64,
+            },
+            next_look: WORK_PER_LOOK,
+        };
+        walk.visit(0, &mut start, 0, allowance)?;
+        Ok(walk.walked)
+    }
+
+    fn in_reading_order(&self, member: &[u8]) -> Vec<u8> {
+        let mut values = vec![0; member.len()];
+        for (&place, &value) in self.places.iter().zip(member) {
+            values[place] = value;
+        }
+        values
+    }
+
+    /// Makes the value at a pivot as small as that row can, and gives it.
+    #[inline]
+    fn lower_pivot(&self, member: &mut [u8], index: usize) -> u8 {
+        let Pivot { column, step } = self.pivots[index];
+        if member[column] >= step {
+            self.modulus
+                .subtract_multiple(member, member[column] / step, &self.rows[index]);
+        }
+        member[column]
+    }
+}
+
+struct Walk<'a> {
+    basis: &'a Basis,
+    cpu: Cpu,
+    best: &'a mut Best,
+    budget: &'a Budget,
+    report: &'a dyn Fn(u64),
+    /// Buffers that deeper visits have finished with.
+    spare: Vec<Vec<u8>>,
+    walked: Walked,
+    next_look: u64,
+}
+
+impl Walk<'_> {
+    /// Visits `member` plus every combination of the rows from `first` on. `fixed` is the total of
+    /// the settled columns, and `allowance` is what the remaining pivots may total.
+    fn visit(
+        &mut self,
+        first: usize,
+        member: &mut [u8],
+        mut fixed: u64,
+        mut allowance: u64,
+    ) -> Result<(), Spent> {
+        let basis = self.basis;
+        for index in first..basis.rank() {
+            let least = u64::from(basis.lower_pivot(member, index));
+            if least > allowance {
+                self.walked.complete = false;
+                return Ok(());
+            }
+            self.branch(index, member, fixed, allowance)?;
+            fixed += self.newly_settled(member, index);
+            allowance -= least;
+            if fixed > self.best.count {
+                return Ok(());
+            }
+        }
+        self.best
+            .offer(fixed, || basis.in_reading_order(member), self.report);
+        Ok(())
+    }
+
+    /// Visits the members that have more than the least value at one pivot.
+    #[inline]
+    fn branch(
+        &mut self,
+        index: usize,
+        member: &[u8],
+        fixed: u64,
+        allowance: u64,
+    ) -> Result<(), Spent> {
+        let basis = self.basis;
+        let (Pivot { column, step }, row) = (basis.pivots[index], &basis.rows[index]);
+        let (least, step) = (u64::from(member[column]), u64::from(step));
+        let most = (self.best.count.saturating_sub(fixed)).min(u64::from(basis.modulus.get()) - 1);
+        self.walked.complete &= allowance >= most || least + step > most;
+        self.walked.work += 8;
+        let mut value = least + step;
+        if value > most.min(allowance) {
+            return Ok(());
+        }
+        let mut child = self.spare.pop().unwrap_or_else(|| member.to_vec());
+        let mut times = 1;
+        while value <= most.min(allowance) {
+            self.spend(member.len())?;
+            child.copy_from_slice(member);
+            basis
+                .modulus
+                .subtract_multiple(&mut child, basis.modulus.negate(times), row);
+            let fixed = fixed + self.newly_settled(&child, index);
+            if fixed <= self.best.count {
+                self.visit(index + 1, &mut child, fixed, allowance - value)?;
+            }
+            (value, times) = (value + step, times.wrapping_add(1));
+        }
+        self.spare.push(child);
+        Ok(())
+    }
+
+    #[inline]
+    fn newly_settled(&self, member: &[u8], index: usize) -> u64 {
+        match &member[self.basis.settled[index]..self.basis.settled[index + 1]] {
+            [value] => u64::from(*value),
+            values => self.cpu.vectorised(
+                #[inline(always)]
+                || total(values),
+            ),
+        }
+    }
+
+    #[inline]
+    fn spend(&mut self, bytes: usize) -> Result<(), Spent> {
+        self.walked.work += bytes as u64;
+        if self.walked.work >= self.next_look {
+            self.next_look = self.walked.work + WORK_PER_LOOK;
+            self.budget.check()?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,137 @@
+//! Boards whose fewest presses are a given number.
+//!
+//! Part of a shortest solution is itself a shortest solution, or the whole could be shortened too.
+//! So any board that needs the number or more will do, and every count up to the worst case occurs.
+//!
+//! Only proven answers steer the search. That is why threads and timing cannot change its board.
+
+use super::Generated;
+use super::hardest::Tabled;
+use super::scramble::{Game, remove};
+use crate::algebra::total;
+use crate::budget::Budget;
+use crate::lights::analyze::{Census, survey};
+use crate::lights::{Error, Outcome, solve};
+use crate::random::Random;
+
+/// Plain scrambles that are tried before anything dearer.
+const SCRAMBLES: usize = 4;
+
+/// The steps of a climb, which must end even with no time limit.
+const CLIMB_STEPS: usize = 2_000_000;
+
+/// How far a climb may fall below its highest point, to leave a dead end.
+const CLIMB_SLACK: u64 = 2;
+
+/// What has been worked out about a game, and serves for every board of a pack.
+#[derive(Debug)]
+pub(super) struct Exact {
+    nullity: usize,
+    at_most: u64,
+    census: Option<Census>,
+    tabled: Option<Tabled>,
+}
+
+impl Exact {
+    pub(super) fn new(game: &Game, budget: &Budget) -> Result<Self, Error> {
+        let nullity = survey(&game.goal, &game.rules, budget)?.nullity;
+        let census = Census::new(&game.goal, &game.rules, nullity, budget)?;
+        // Each independent quiet pattern can lower the most at one more switch.
+        let roughly = game.capacity() - nullity as u64;
+        Ok(Self {
+            nullity,
+            at_most: census.as_ref().map_or(roughly, Census::most_presses),
+            census,
+            tabled: None,
+        })
+    }
+
+    pub(super) fn generate(
+        &mut self,
+        game: &Game,
+        count: u64,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<Generated, Error> {
+        if count > self.at_most {
+            let tabled = self.tabled(budget).ok().flatten();
+            let worst_case = tabled.map(|(_, tabled)| tabled.worst_case);
+            let at_most = worst_case.unwrap_or(self.at_most);
+            return Ok(Generated::Impossible { at_most });
+        }
+        let mut presses = game.no_presses();
+        for _ in 0..SCRAMBLES {
+            presses.fill(0);
+            game.add(&mut presses, count, random, budget)?;
+            if self.nullity == 0 || shorten(game, &mut presses, budget)? == count {
+                return Ok(Generated::Board(game.solved_by(&presses)));
+            }
+        }
+        match self.tabled(budget)? {
+            Some((_, tabled)) if count > tabled.worst_case => {
+                let at_most = tabled.worst_case;
+                return Ok(Generated::Impossible { at_most });
+            }
+            Some((census, tabled)) => tabled.draw(census, count, game.most(), &mut presses, random),
+            None => climb(game, &mut presses, count, random, budget)?,
+        }
+        Ok(Generated::Board(game.solved_by(&presses)))
+    }
+
+    fn tabled(&mut self, budget: &Budget) -> Result<Option<(&Census, &mut Tabled)>, Error> {
+        if let (Some(census), None) = (&self.census, &self.tabled) {
+            self.tabled = census
+                .tables(budget)?
+                .map(|tables| Tabled::new(census, tables));
+        }
+        Ok(self.census.as_ref().zip(self.tabled.as_mut()))
+    }
+}
+
+/// Replaces presses by the proven fewest that solve the same board, and gives their number.
+fn shorten(game: &Game, presses: &mut Vec<u8>, budget: &Budget) -> Result<u64, Error> {
+    budget.check()?;
+    match solve(&game.solved_by(presses), &game.rules, &budget.silent())? {
+        Outcome::Solved(solution) if solution.proven => {
+            *presses = solution.presses.to_grid()?.values();
+            Ok(solution.count)
+        }
+        _ => Err(Error::Stopped),
+    }
+}
+
+/// From a shortest solution, walks to ever longer ones until one has `count` presses.
+fn climb(
+    game: &Game,
+    presses: &mut Vec<u8>,
+    count: u64,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<(), Error> {
+    let mut height = total(presses);
+    let mut highest = height;
+    for _ in 0..CLIMB_STEPS {
+        // Long strides cross a large board quickly; short ones do better near the top.
+        let longest = if random.chance(1, 2) {
+            count - height
+        } else {
+            2
+        };
+        let longest = longest.min(game.capacity() - height).min(u32::MAX.into());
+        let mut trial = presses.clone();
+        game.add(
+            &mut trial,
+            random.between(1, longest as usize) as u64,
+            random,
+            budget,
+        )?;
+        let reached = shorten(game, &mut trial, budget)?;
+        if reached >= height || reached + CLIMB_SLACK >= highest && random.chance(1, 64) {
+            (*presses, height, highest) = (trial, reached, highest.max(reached));
+        }
+        if height >= count {
+            return Ok(remove(presses, height - count, random, budget)?);
+        }
+    }
+    Err(Error::Stopped)
+}
