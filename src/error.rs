@@ -37,6 +37,8 @@ pub enum Error {
     },
     #[error("cannot write {name}: {cause}")]
     Write { name: String, cause: io::Error },
+    #[error(transparent)]
+    Judge(#[from] gridmend_judge::Error),
     #[error("cannot handle Ctrl-C: {0}")]
     Signals(io::Error),
     #[error(transparent)]

@@ -13,6 +13,12 @@ pub const SIDE: Limit = Limit::new("rows or columns", 10_000_000);
 /// The threads that a search may be asked to use.
 pub const THREADS: Limit = Limit::new("threads", 1024);
 
+/// The size of an input for `judge solve` and `judge validate`.
+pub const JUDGE_INPUT: Limit = Limit::new("bytes in a judge input", 4_000_000);
+
+/// The cases that `judge export` may be asked for.
+pub const EXPORTED_CASES: Limit = Limit::new("exported cases", 10_000);
+
 /// The cells of a board or plan that is held in memory.
 pub const CELLS: Limit = Limit::new("cells", 1_000_000_000);
 

@@ -1,0 +1,140 @@
+//! Whole inputs: which sizes, which kinds of board, how many, and under what names.
+
+use gridmend_core::{Random, Size};
+
+use super::kinds::{Kind, has_kernel};
+use super::{Bitmap, Lights, Panel};
+
+/// Among them are those that a careless test for the closing `end` trips over.
+const NAMES: [&str; 10] = [
+    "board",
+    "a",
+    "endless",
+    "all_off",
+    "End",
+    "weekend",
+    "en",
+    "42",
+    "O",
+    "a_rather_long_name",
+];
+
+/// How many sizes with a kernel get edge cases of their own.
+const KERNEL_SIZES: usize = 8;
+
+pub(super) fn edge_cases(problem: &Lights, random: &mut Random) -> Vec<Vec<Panel>> {
+    let sizes = problem.sizes.all();
+    let mut recipes = recipes(&sizes, random);
+    recipes.sort_by_key(|(size, _)| size.cells());
+    let mut inputs: Vec<_> = recipes
+        .iter()
+        .map(|&(size, kind)| vec![kind.board(size, random)])
+        .collect();
+    if problem.boards > 1 {
+        // Whatever a solution forgets to reset shows on the second board.
+        use Kind::{AllOff, AllPressed, OnePress, Solvable, Unsolvable};
+        let kernel = sizes.iter().copied().find(|&size| has_kernel(size));
+        let (small, large) = (kernel.unwrap_or(sizes[0]), sizes[sizes.len() / 2]);
+        let pairs = [
+            [(small, AllOff), (small, AllOff)],
+            [(small, OnePress), (large, AllPressed)],
+            [(large, AllPressed), (small, OnePress)],
+            [(small, Unsolvable), (small, Solvable)],
+            [(small, Solvable), (small, Unsolvable)],
+        ];
+        inputs.extend(pairs.map(|pair| pair.map(|(size, kind)| kind.board(size, random)).to_vec()));
+        inputs.push(
+            (0..problem.boards)
+                .map(|_| random_board(&sizes, random))
+                .collect(),
+        );
+    }
+    inputs
+        .into_iter()
+        .map(|boards| named(problem, boards, 0))
+        .collect()
+}
+
+fn recipes(sizes: &[Size], random: &mut Random) -> Vec<(Size, Kind)> {
+    use Kind::{AllOff, AllOn, AllPressed, AnyLights, OneLight, Solvable, Tie, Unsolvable};
+    let mut recipes = Vec::new();
+    let mut add = |sizes: &[Size], kinds: &[Kind]| {
+        recipes.extend(
+            sizes
+                .iter()
+                .flat_map(|&size| kinds.iter().map(move |&kind| (size, kind))),
+        );
+    };
+    add(&sizes[..1], &[AllOff]);
+    add(&sizes[..sizes.len().min(5)], &[AllOn, OneLight]);
+    // Without a kernel, the presses that a kind describes are the only solution.
+    let plain = sizes
+        .iter()
+        .filter(|size| size.rows().min(size.columns()) >= 3);
+    add(
+        plain.copied().find(|&size| !has_kernel(size)).as_slice(),
+        &Kind::ALL,
+    );
+    add(&kernel_sizes(sizes, random), &[Unsolvable, Tie, Solvable]);
+    let longest_row = sizes.iter().rfind(|size| size.rows() == 1);
+    let longest_column = sizes.iter().rfind(|size| size.columns() == 1);
+    add(
+        &Vec::from_iter(longest_row.into_iter().chain(longest_column).copied()),
+        &[AllOn, AnyLights],
+    );
+    add(
+        &sizes[sizes.len() - 1..],
+        &[AllOff, AllOn, AllPressed, AnyLights],
+    );
+    recipes
+}
+
+/// The smallest few, then some at random.
+fn kernel_sizes(sizes: &[Size], random: &mut Random) -> Vec<Size> {
+    let mut later = sizes.iter().copied();
+    let smallest = later.by_ref().filter(|&size| has_kernel(size));
+    let mut chosen: Vec<_> = smallest.take(KERNEL_SIZES / 2).collect();
+    let mut later: Vec<_> = later.collect();
+    random.shuffle(&mut later);
+    chosen.extend(
+        later
+            .into_iter()
+            .filter(|&size| has_kernel(size))
+            .take(KERNEL_SIZES / 2),
+    );
+    chosen
+}
+
+pub(super) fn random_case(problem: &Lights, random: &mut Random) -> Vec<Panel> {
+    let most = if random.chance(1, 10) {
+        problem.boards
+    } else {
+        problem.boards.min(3)
+    };
+    let sizes = problem.sizes.all();
+    let boards = (0..random.between(1, most)).map(|_| random_board(&sizes, random));
+    named(problem, boards.collect(), random.below(NAMES.len()))
+}
+
+fn random_board(sizes: &[Size], random: &mut Random) -> Bitmap {
+    let kind = match random.below(8) {
+        0..=1 => Kind::Solvable,
+        2 => Kind::AnyLights,
+        3 => Kind::Tie,
+        // The first two kinds have only one board for a size, which the edge cases cover.
+        4..=6 => Kind::ALL[random.between(2, Kind::ALL.len() - 1)],
+        _ => Kind::ALL[random.below(Kind::ALL.len())],
+    };
+    // A second draw makes sizes with a kernel more common.
+    let [first, second] = [(); 2].map(|()| sizes[random.below(sizes.len())]);
+    kind.board(if has_kernel(first) { first } else { second }, random)
+}
+
+fn named(problem: &Lights, boards: Vec<Bitmap>, first_name: usize) -> Vec<Panel> {
+    let names = NAMES.iter().cycle().skip(first_name);
+    let panel = |(lights, name): (Bitmap, &&str)| Panel {
+        name: if problem.named { name } else { "" }.to_owned(),
+        lights,
+    };
+    boards.into_iter().zip(names).map(panel).collect()
+}

@@ -1,0 +1,137 @@
+//! The kinds of board on which solutions go wrong.
+
+use std::collections::BTreeMap;
+use std::iter::repeat_with;
+use std::sync::{Mutex, PoisonError};
+
+use gridmend_core::lights::{self, Rules};
+use gridmend_core::{Budget, Position, Random, Size};
+
+use super::Bitmap;
+
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    AllOff,
+    AllOn,
+    OneLight,
+    OnePress,
+    CornerPresses,
+    FewPresses,
+    /// No switch of the first row is pressed.
+    EmptyFirstRow,
+    /// Every switch of the first row is pressed.
+    FullFirstRow,
+    DarkFirstRow,
+    LitFirstRow,
+    /// The largest answer there is, on a size without a kernel.
+    AllPressed,
+    Solvable,
+    AnyLights,
+    /// On a size without a kernel, where there is no such board, this is `AnyLights`.
+    Unsolvable,
+    /// Two solutions have the fewest presses. On a size without a kernel this is `Solvable`.
+    Tie,
+}
+
+impl Kind {
+    pub(super) const ALL: [Self; 15] = [
+        Self::AllOff,
+        Self::AllOn,
+        Self::OneLight,
+        Self::OnePress,
+        Self::CornerPresses,
+        Self::FewPresses,
+        Self::EmptyFirstRow,
+        Self::FullFirstRow,
+        Self::DarkFirstRow,
+        Self::LitFirstRow,
+        Self::AllPressed,
+        Self::Solvable,
+        Self::AnyLights,
+        Self::Unsolvable,
+        Self::Tie,
+    ];
+
+    pub(super) fn board(self, size: Size, random: &mut Random) -> Bitmap {
+        match self {
+            Self::AllOff => Bitmap::from_rows(size, |_| 0),
+            Self::AllOn => Bitmap::from_rows(size, |_| u32::MAX),
+            Self::OneLight => scattered(size, 1, random),
+            Self::OnePress => scattered(size, 1, random).pressed(),
+            Self::CornerPresses => corners(size).pressed(),
+            Self::FewPresses => scattered(size, random.between(2, 8), random).pressed(),
+            Self::EmptyFirstRow => noise(size, Some(0), random).pressed(),
+            Self::FullFirstRow => noise(size, Some(u32::MAX), random).pressed(),
+            Self::DarkFirstRow => noise(size, Some(0), random),
+            Self::LitFirstRow => noise(size, Some(u32::MAX), random),
+            Self::AllPressed => Self::AllOn.board(size, random).pressed(),
+            Self::Solvable => noise(size, None, random).pressed(),
+            Self::AnyLights => noise(size, None, random),
+            Self::Unsolvable => unsolvable(size, random),
+            Self::Tie => tie(size, random),
+        }
+    }
+}
+
+/// Whether some presses change nothing, so that boards can be unsolvable or have several solutions.
+pub(super) fn has_kernel(size: Size) -> bool {
+    lightest_quiet_pattern(size).is_some()
+}
+
+fn noise(size: Size, first_row: Option<u32>, random: &mut Random) -> Bitmap {
+    Bitmap::from_rows(size, |row| {
+        first_row
+            .filter(|_| row == 0)
+            .unwrap_or(random.word() as u32)
+    })
+}
+
+fn scattered(size: Size, count: usize, random: &mut Random) -> Bitmap {
+    let cell = || Position::new(random.below(size.rows()), random.below(size.columns()));
+    Bitmap::with_cells(size, repeat_with(cell).take(count))
+}
+
+fn corners(size: Size) -> Bitmap {
+    let ends = |row| [0, size.columns() - 1].map(|column| Position::new(row, column));
+    Bitmap::with_cells(size, [0, size.rows() - 1].into_iter().flat_map(ends))
+}
+
+/// Every press toggles an even number of a quiet pattern's cells, so an odd number stays lit.
+fn unsolvable(size: Size, random: &mut Random) -> Bitmap {
+    let Some(quiet) = lightest_quiet_pattern(size).map(|pattern| pattern.cells()) else {
+        return noise(size, None, random);
+    };
+    let odd_one = Bitmap::with_cells(size, [quiet[random.below(quiet.len())]]);
+    &noise(size, None, random).pressed() ^ &odd_one
+}
+
+/// Either half of a quiet pattern lights the same board. If the pattern is the lightest, no
+/// solution has fewer presses than they have.
+fn tie(size: Size, random: &mut Random) -> Bitmap {
+    let Some(mut quiet) = lightest_quiet_pattern(size).map(|pattern| pattern.cells()) else {
+        return noise(size, None, random).pressed();
+    };
+    random.shuffle(&mut quiet);
+    quiet.truncate(quiet.len() / 2);
+    Bitmap::with_cells(size, quiet).pressed()
+}
+
+fn lightest_quiet_pattern(size: Size) -> Option<Bitmap> {
+    static KNOWN: Mutex<BTreeMap<(usize, usize), Option<Bitmap>>> = Mutex::new(BTreeMap::new());
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let entry = known.entry((size.rows(), size.columns()));
+    entry.or_insert_with(|| search_quiet_patterns(size)).clone()
+}
+
+/// Looks at the whole span, so that seeds do not depend on which basis the core gives.
+fn search_quiet_patterns(size: Size) -> Option<Bitmap> {
+    let basis = lights::quiet_patterns(size, &Rules::default(), size.columns(), &Budget::default());
+    let basis = basis.expect("a small size is analysed, given no deadline");
+    let basis: Vec<_> = basis.iter().map(Bitmap::from_grid).collect();
+    let mut pattern = Bitmap::from_rows(size, |_| 0);
+    let gray_code = (1..1usize << basis.len()).map(|step| {
+        pattern = &pattern ^ &basis[step.trailing_zeros() as usize];
+        (pattern.count(), pattern.clone())
+    });
+    gray_code.min().map(|(_, lightest)| lightest)
+}

@@ -1,0 +1,193 @@
+//! Simpler inputs: fewer boards, then smaller ones, then fewer lights, then shorter names.
+
+use std::iter::successors;
+
+use gridmend_core::{Position, Random, Size};
+
+use super::kinds::{Kind, has_kernel};
+use super::{Bitmap, Panel};
+
+/// Up to this many cells, every board is tried.
+const TINY: u64 = 4;
+/// Up to this many cells, every pair of lights and of presses is tried.
+const SMALL: u64 = 25;
+
+pub(super) fn simpler(sizes: &[Size], panels: &[Panel]) -> Vec<Vec<Panel>> {
+    let mut inputs: Vec<_> = without_chunks(panels)
+        .filter(|rest| !rest.is_empty())
+        .collect();
+    inputs.extend(panels.iter().map(|panel| vec![panel.clone()]));
+    // When only the number of boards matters, this gets to the end in one step.
+    inputs.push(vec![simplest(sizes[0], &panels[0]); panels.len()]);
+    for index in 0..panels.len() {
+        inputs.push(replacing(panels, index, simplest(sizes[0], &panels[index])));
+    }
+    let mut change_boards = |change: &dyn Fn(&Bitmap) -> Vec<Bitmap>| {
+        for (index, panel) in panels.iter().enumerate() {
+            let mut boards = change(&panel.lights);
+            boards.retain(|board| board_weight(board) < board_weight(&panel.lights));
+            inputs.extend(boards.into_iter().map(|lights| {
+                let name = panel.name.clone();
+                replacing(panels, index, Panel { name, lights })
+            }));
+        }
+    };
+    change_boards(&|board| parts_of(board, sizes));
+    if panels.len() <= 3 {
+        change_boards(&|board| strangers_to(board, sizes));
+    }
+    for (index, panel) in panels.iter().enumerate() {
+        let lights = panel.lights.clone();
+        inputs.push(replacing(
+            panels,
+            index,
+            Panel {
+                lights,
+                ..simplest(sizes[0], panel)
+            },
+        ));
+    }
+    let limit = weight(panels);
+    inputs.retain(|input| weight(input) < limit);
+    inputs
+}
+
+fn weight(panels: &[Panel]) -> [usize; 4] {
+    panels.iter().fold(
+        [panels.len(), 0, 0, 0],
+        |[boards, cells, lit, letters], panel| {
+            let (more_cells, more_lit) = board_weight(&panel.lights);
+            [
+                boards,
+                cells + more_cells,
+                lit + more_lit,
+                letters + panel.name.len(),
+            ]
+        },
+    )
+}
+
+fn board_weight(board: &Bitmap) -> (usize, usize) {
+    (board.size().cells() as usize, board.count())
+}
+
+fn simplest(size: Size, like: &Panel) -> Panel {
+    Panel {
+        name: if like.name.is_empty() { "" } else { "a" }.to_owned(),
+        lights: Bitmap::with_cells(size, []),
+    }
+}
+
+fn replacing(panels: &[Panel], index: usize, panel: Panel) -> Vec<Panel> {
+    [&panels[..index], &[panel], &panels[index + 1..]].concat()
+}
+
+/// The items without all of them, without each half, each quarter, and so on down to each one.
+fn without_chunks<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+    let lengths = successors(Some(items.len().max(1)), |&length| {
+        (length > 1).then(|| length.div_ceil(2))
+    });
+    lengths.flat_map(move |length| {
+        let starts = (0..items.len()).step_by(length);
+        starts
+            .map(move |start| [&items[..start], &items[items.len().min(start + length)..]].concat())
+    })
+}
+
+/// The board cropped, or with lights taken away. The same is done to its solution, since that
+/// keeps it solvable and keeps the shape of its presses.
+fn parts_of(board: &Bitmap, sizes: &[Size]) -> Vec<Bitmap> {
+    let size = board.size();
+    let presses = board.fewest_presses();
+    let mut parts = Vec::new();
+    for smaller in crop_sizes(size, sizes) {
+        parts.extend(crops(board, smaller));
+        parts.extend(
+            presses
+                .iter()
+                .flat_map(|presses| crops(presses, smaller))
+                .map(|crop| crop.pressed()),
+        );
+    }
+    let thinned = |bitmap: &Bitmap| {
+        Vec::from_iter(without_chunks(&bitmap.cells()).map(|rest| Bitmap::with_cells(size, rest)))
+    };
+    let mut darker = thinned(board);
+    darker.extend(
+        presses
+            .iter()
+            .flat_map(thinned)
+            .map(|fewer| fewer.pressed()),
+    );
+    darker.extend(
+        size.positions()
+            .map(|cell| board ^ &Bitmap::with_cells(size, [cell]).pressed()),
+    );
+    darker.sort_by_cached_key(Bitmap::count);
+    parts.extend(darker);
+    parts
+}
+
+/// Each side kept, halved or one less, as far as the problem admits that.
+fn crop_sizes(size: Size, sizes: &[Size]) -> impl Iterator<Item = Size> {
+    let near = |old: usize, new: usize| [old, old / 2, old - 1].contains(&new);
+    sizes.iter().copied().filter(move |&other| {
+        other != size && near(size.rows(), other.rows()) && near(size.columns(), other.columns())
+    })
+}
+
+/// The four corners of `bitmap`.
+fn crops(bitmap: &Bitmap, size: Size) -> impl Iterator<Item = Bitmap> {
+    let (rows, columns) = (
+        bitmap.size().rows() - size.rows(),
+        bitmap.size().columns() - size.columns(),
+    );
+    let corners = [(0, 0), (0, columns), (rows, 0), (rows, columns)].into_iter();
+    corners.map(move |(top, left)| Bitmap::from_rows(size, |row| bitmap.row(top + row) >> left))
+}
+
+/// Simple boards that owe nothing to this one. They get the shrinker out of a board of which no
+/// part fails, although a quite different and smaller one does.
+fn strangers_to(board: &Bitmap, sizes: &[Size]) -> Vec<Bitmap> {
+    let size = board.size();
+    let smaller = sizes
+        .iter()
+        .copied()
+        .take_while(|other| other.cells() < size.cells());
+    let with_kernel = smaller.clone().skip(17).filter(|&other| has_kernel(other));
+    let mut strangers: Vec<_> = smaller
+        .take(17)
+        .chain(with_kernel.take(6))
+        .flat_map(samples)
+        .collect();
+    let cells: Vec<Position> = size.positions().collect();
+    let mut sparse: Vec<_> = cells
+        .iter()
+        .map(|&cell| Bitmap::with_cells(size, [cell]))
+        .collect();
+    if size.cells() <= SMALL {
+        for (index, &first) in cells.iter().enumerate() {
+            sparse.extend(
+                cells[..index]
+                    .iter()
+                    .map(|&second| Bitmap::with_cells(size, [first, second])),
+            );
+        }
+    }
+    sparse.extend(Vec::from_iter(sparse.iter().map(Bitmap::pressed)));
+    sparse.sort_by_cached_key(Bitmap::count);
+    strangers.extend(sparse);
+    strangers
+}
+
+fn samples(size: Size) -> Vec<Bitmap> {
+    let mut boards: Vec<_> = if size.cells() <= TINY {
+        let board = |bits: u32| Bitmap::from_rows(size, |row| bits >> (row * size.columns()));
+        (0..1 << size.cells()).map(board).collect()
+    } else {
+        let mut random = Random::new(0);
+        Kind::ALL.map(|kind| kind.board(size, &mut random)).to_vec()
+    };
+    boards.sort_by_cached_key(Bitmap::count);
+    boards
+}

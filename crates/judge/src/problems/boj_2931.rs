@@ -1,0 +1,80 @@
+//! Baekjoon 2931: one block was erased from a gas pipeline.
+
+use gridmend_core::Size;
+use gridmend_core::pipes::{Block, Cell, Error, Plan};
+
+use crate::definition::{About, Definition};
+use crate::pipes::{Pipes, repair, where_written};
+use crate::reader::Reader;
+use crate::{InputError, Rule};
+
+const SIDE: usize = 25;
+
+pub(super) struct Boj2931;
+
+impl Definition for Boj2931 {
+    type Puzzle = Pipes;
+
+    const PUZZLE: Pipes = Pipes { side: SIDE };
+
+    const ABOUT: About = About {
+        name: "boj-2931",
+        title: "The Missing Pipe Block",
+        input: "R C (1 to 25), then the plan with one block erased",
+        output: "ROW COLUMN BLOCK",
+        statement: r"\section*{Input}
+The first line holds the numbers of rows and columns, $R$ and $C$ ($1 \le R, C \le 25$). Each of the
+next $R$ lines holds $C$ marks. Each city appears once, and exactly one way to add a block completes
+the plan.
+\ifwide\else In the input, each city has exactly one block beside it, and is joined to it.\fi
+
+\section*{Output}
+Print the row and the column of the erased block, counted from 1 at the top left, and its mark.
+",
+        validator: r#"
+    int rows = number(1, 25, ' '), columns = number(1, 25, '\n');
+    Plan plan = grid(rows, columns, BLOCKS + ".MZ", false);
+    for (char city : {'M', 'Z'}) {
+        require(appears_once(plan, city), "each city appears once");
+        require(WIDE || has_one_block(plan, city), "each city is joined to its only neighbour");
+    }
+    require(repairs(plan).size() == 1, "exactly one block completes the plan");
+"#,
+        solution: r#"
+    int rows = 0;
+    if (std::scanf("%d %*d", &rows) != 1) return 1;
+    Plan plan;
+    for (char row[26]; rows-- > 0 && std::scanf("%25s", row) == 1;) plan.push_back(row);
+    Repair only = repairs(plan).at(0);
+    std::printf("%d %d %c\n", only.row + 1, only.column + 1, only.block);
+"#,
+    };
+
+    fn read(input: &mut Reader<'_>) -> Result<Plan, InputError> {
+        let [rows, columns] = input.numbers([("R", 1..=SIDE), ("C", 1..=SIDE)])?;
+        let mut known = vec![Cell::Empty, Cell::Source, Cell::Sink];
+        known.extend(Block::ALL.map(Cell::Block));
+        let marks: String = known.iter().map(|cell| cell.symbol()).collect();
+        let cells = input
+            .grid(rows, columns, &marks)?
+            .into_iter()
+            .map(|index| known[index]);
+        let size = Size::new(rows, columns)
+            .map_err(|error| InputError::new(Rule::Limit, error.to_string()))?;
+        Plan::new(size, cells.collect()).map_err(|error| match error {
+            Error::RepeatedCity { city, second, .. } => {
+                let message = format!("each city appears once, but here is a second {city}");
+                where_written(InputError::new(Rule::Promise, message), second)
+            }
+            _ => InputError::new(Rule::Promise, error.to_string()),
+        })
+    }
+
+    fn write(plan: &Plan) -> String {
+        format!("{} {}\n{plan}", plan.size().rows(), plan.size().columns())
+    }
+
+    fn answer(plan: &Plan) -> Result<String, InputError> {
+        Ok(format!("{}\n", repair(plan)?))
+    }
+}

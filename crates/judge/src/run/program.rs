@@ -1,0 +1,102 @@
+//! Finds the file that a command names.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::{env, io};
+
+use crate::Error;
+
+/// A command to be judged. It is started directly, never through a shell.
+///
+/// On Linux, the first run makes the calling process a *subreaper*, so that processes which the
+/// program leaves behind become its children. After every run the judge kills those of the
+/// process's children that are in another session, and were not there before the first run.
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub(super) file: PathBuf,
+    /// The command as typed: its name, then its arguments.
+    pub(super) words: Vec<OsString>,
+}
+
+impl Program {
+    /// Looks up the first word as a shell would: as a path if it has a separator, else in `PATH`.
+    pub fn find(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Self, Error> {
+        let words: Vec<OsString> = words.into_iter().map(Into::into).collect();
+        let name = words.first().map_or(OsStr::new(""), OsString::as_os_str);
+        match places(Path::new(name))
+            .into_iter()
+            .find(|file| is_executable(file))
+        {
+            Some(file) => Ok(Self { file, words }),
+            None => Err(cannot_run(name, why_missing(Path::new(name)))),
+        }
+    }
+
+    pub(super) fn cannot_run(&self, cause: &io::Error) -> Error {
+        const NO_EXECUTABLE_FORMAT: i32 = if cfg!(windows) { 193 } else { 8 };
+        let reason = if cause.raw_os_error() == Some(NO_EXECUTABLE_FORMAT) {
+            "it is not a program; compile it, or put its interpreter first, as in `python3 main.py`"
+                .to_owned()
+        } else if cause.kind() == io::ErrorKind::NotFound && self.file.exists() {
+            "the interpreter on its #! line was not found (does that line end in CRLF?)".to_owned()
+        } else {
+            cause.to_string()
+        };
+        cannot_run(&self.words[0], &reason)
+    }
+}
+
+fn cannot_run(name: &OsStr, reason: &str) -> Error {
+    Error::CannotRun {
+        command: name.to_string_lossy().into_owned(),
+        reason: reason.to_owned(),
+    }
+}
+
+/// Where the file may be, in the order of search.
+fn places(name: &Path) -> Vec<PathBuf> {
+    let folders = if name.components().count() > 1 {
+        vec![PathBuf::new()]
+    } else {
+        env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect()
+    };
+    let endings: &[&str] = if cfg!(windows) {
+        &[".exe", ".cmd", ".bat", ""]
+    } else {
+        &[""]
+    };
+    let with_endings = |folder: PathBuf| {
+        endings.iter().map(move |ending| {
+            let mut file = folder.join(name).into_os_string();
+            file.push(ending);
+            PathBuf::from(file)
+        })
+    };
+    folders.into_iter().flat_map(with_endings).collect()
+}
+
+#[cfg(unix)]
+fn is_executable(file: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    file.metadata()
+        .is_ok_and(|found| found.is_file() && found.permissions().mode() & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+fn is_executable(file: &Path) -> bool {
+    file.is_file()
+}
+
+fn why_missing(name: &Path) -> &'static str {
+    if name.is_dir() {
+        "it is a folder"
+    } else if is_executable(name) {
+        "it is not in PATH; write ./ before a program in this folder"
+    } else if name.exists() {
+        "it is not executable; compile it, or put its interpreter first, as in `python3 main.py`"
+    } else if name.to_string_lossy().contains(' ') {
+        "no such command; no shell is used, so do not quote the command and its arguments as one word"
+    } else {
+        "no such command"
+    }
+}

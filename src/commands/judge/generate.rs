@@ -1,0 +1,45 @@
+//! `gridmend judge generate`
+
+use super::{ProblemArg, ScopeArg};
+use crate::error::{Exit, Result};
+use crate::{json, output, values};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridmend judge generate boj-14939
+  gridmend judge generate boj-2931 --seed 7 --wide";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    problem: ProblemArg,
+    /// The same seed gives the same input on every platform
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    scope: ScopeArg,
+    /// Print a JSON object with the seed, the input and the expected output
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let (problem, seed) = (args.problem.value, values::seed_or_fresh(args.seed));
+    let input = problem.generate(seed, args.scope.get());
+    if !args.json {
+        output::print(|out| out.write_all(input.as_bytes()))?;
+        return Ok(Exit::Yes);
+    }
+    let expected = problem
+        .solve(input.as_bytes())
+        .map_err(gridmend_judge::Error::from)?;
+    output::print(|out| {
+        json::line(out, |object| {
+            object.field("seed", seed)?;
+            object.field("input", input)?;
+            object.field("expected", expected)
+        })
+    })?;
+    Ok(Exit::Yes)
+}
