@@ -113,6 +113,30 @@ impl Span {
         choices.fold(1, u64::saturating_mul)
     }
 
+    /// As few rows as can span the same, modulo a prime power.
+    ///
+    /// The entry with the least divisor divides all others, so its row splits off from the rest.
+    pub(crate) fn fewest_rows(mut self, budget: &Budget) -> Result<Vec<Vec<u8>>, Spent> {
+        let (modulus, mut kept) = (self.modulus, Vec::new());
+        let divisors: Vec<u16> = (0..=u8::MAX).map(|value| modulus.divisor(value)).collect();
+        loop {
+            let mut least = (modulus.get(), None);
+            for row in &self.rows {
+                budget.check()?;
+                for (column, &value) in row.iter().enumerate() {
+                    least = least.min((divisors[usize::from(value)], Some(column)));
+                }
+            }
+            match least
+                .1
+                .and_then(|column| take_leader(modulus, &mut self.rows, column))
+            {
+                Some(row) => kept.push(row[..self.columns.len()].to_vec()),
+                None => return Ok(kept),
+            }
+        }
+    }
+
     /// Splits the span into parts that share no column, each in echelon form in reading order.
     pub(crate) fn independent_parts(self, budget: &Budget) -> Result<Vec<Self>, Spent> {
         let mut parts = Vec::new();

@@ -117,26 +117,30 @@ pub fn quiet_patterns(
     let goal = rules.goal(size)?;
     limits::CELLS.check(size.cells())?;
     let shape = rules.switches(size);
-    let fits = |nullity: usize, cells_a_byte: usize| {
-        let bytes = shape.rows() as u64 * shape.columns().div_ceil(cells_a_byte).max(8) as u64;
+    let fits = |nullity: usize| {
+        let bytes = shape.rows() as u64 * shape.columns().div_ceil(64) as u64 * 8;
         general::check_memory(bytes.saturating_mul(most.min(nullity) as u64), budget)
     };
     if rules.is_plain() && !goal.has_holes() {
-        fits(polynomials::nullity(size, Wrap::None, budget)?, 8)?;
+        fits(polynomials::nullity(size, Wrap::None, budget)?)?;
         let patterns = plain::quiet_patterns(size, most, budget)?;
         return Ok(patterns.into_iter().map(Grid::from_bits).collect());
     }
     if rooks::applies(&goal, rules) {
-        fits(rooks::nullity(size), 8)?;
+        fits(rooks::nullity(size))?;
         let patterns = rooks::quiet_patterns(size).take(most);
         return patterns
             .map(|pattern| Ok(budget.check().map(|()| pattern)?))
             .collect();
     }
     let space = general::kernel(&goal, rules, budget)?;
-    fits(space.nullity(), if rules.colors() == 2 { 8 } else { 1 })?;
-    let patterns = space.generators(budget).take(most);
-    patterns
-        .map(|pattern| Ok(Grid::from_values(shape, pattern?)))
-        .collect()
+    let held = match space.generator_count() {
+        redundant if redundant > space.nullity() => redundant,
+        nullity => nullity.min(most),
+    };
+    general::check_memory(shape.cells().saturating_mul(held as u64), budget)?;
+    let patterns = space.basis(most, budget)?.into_iter();
+    Ok(patterns
+        .map(|pattern| Grid::from_values(shape, pattern))
+        .collect())
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::lights::Pattern;
-use crate::lights::general::tests::{brute_force, small_game};
+use crate::lights::general::tests::{brute_force, random_rules, small_game};
 use crate::random::Random;
 
 fn analysis(size: &str, rules: &Rules) -> Analysis {
@@ -66,6 +66,38 @@ fn small_games_match_brute_force() {
         let grids = colors.pow(rules.switch_count(&goal) as u32);
         assert_eq!((quiet.len() * least.len()) as u128, grids, "{rules:?}");
     }
+}
+
+#[test]
+fn quiet_patterns_are_no_more_than_the_nullity_where_a_prime_divides_the_colours_twice() {
+    let (mut random, budget) = (Random::new(2), Budget::default());
+    let mut redundant = 0;
+    for round in 0..300 {
+        let size = Size::new(random.between(2, 7), random.between(2, 7)).unwrap();
+        let (goal, rules) = random_rules(&mut random, size, [4, 8, 12, 9][round % 4], 40);
+        let space = general::kernel(&goal, &rules, &budget).unwrap();
+        redundant += usize::from(space.generator_count() > space.nullity());
+        let patterns = quiet_patterns(size, &rules, usize::MAX, &budget).unwrap();
+        assert_eq!(patterns.len(), space.nullity());
+        assert!(
+            patterns
+                .iter()
+                .all(|pattern| rules.after(&goal, pattern) == goal)
+        );
+        let factors = space
+            .kernel_size()
+            .map(|(ring, power)| u64::from(ring.prime).saturating_pow(power as u32));
+        let members = factors.fold(1, u64::saturating_mul);
+        if members < 500 {
+            let quiet = span(
+                &patterns,
+                rules.switches(size).cells() as usize,
+                rules.colors(),
+            );
+            assert_eq!(quiet.len() as u64, members);
+        }
+    }
+    assert!(redundant > 0);
 }
 
 #[test]

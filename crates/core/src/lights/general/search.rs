@@ -30,14 +30,13 @@ pub(super) fn fewest(some: &Solution, space: Space, budget: &Budget) -> Result<S
         });
     }
     let unpacked = size.cells().saturating_mul(nullity as u64);
-    let kernel = if nullity > QUICK_NULLITY
-        && unpacked <= MOST_UNPACKED_BYTES
-        && fits(&space, size, budget)
-    {
-        settle_loose_parts(&mut presses, space, size, budget)?
-    } else {
-        packed(space, size, budget)?
-    };
+    let kernel =
+        if nullity > QUICK_NULLITY && unpacked <= MOST_UNPACKED_BYTES && fits(&space, size, budget)
+        {
+            settle_loose_parts(&mut presses, space, size, budget)?
+        } else {
+            packed(space, size, budget)?
+        };
     let start = BitGrid::from_values(size, &presses);
     let minimum = fewest::minimise(start, &kernel, some.lower_bound, budget);
     Ok(Solution {

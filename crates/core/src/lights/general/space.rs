@@ -2,7 +2,7 @@
 
 use super::greedy;
 use super::model::Model;
-use crate::algebra::{Halt, Modulus, PrimePower, Record, sweep, total};
+use crate::algebra::{Halt, Modulus, PrimePower, Record, Span, sweep, total};
 use crate::budget::{Budget, Spent};
 use crate::grid::Grid;
 use crate::lights::{Board, Rules};
@@ -121,14 +121,11 @@ impl Space {
             let values = factor
                 .record
                 .solution(&model.system, &model.goals(shortfall));
-            self.lift(factor, model.presses(values, Some(shortfall)))
+            Some(model.presses(values, Some(shortfall)))
         };
-        let presses = self
-            .factors
-            .iter()
-            .map(solution)
-            .reduce(|a, b| self.add(a, &b));
-        Ok(Answer::Presses(presses.unwrap_or_default()))
+        Ok(Answer::Presses(
+            self.join(self.factors.iter().map(solution)),
+        ))
     }
 
     /// Another solution, if one is found by pressing greedily.
@@ -156,15 +153,43 @@ impl Space {
     ) -> impl Iterator<Item = Result<Vec<u8>, Spent>> + 'a {
         (0..self.generator_count()).map(move |index| {
             budget.check()?;
-            // Patterns of coprime orders can be added: multiples of the sum give each back.
-            let factors = self.factors.iter();
-            let patterns = factors.filter(|factor| index < factor.record.generator_count());
-            let patterns = patterns.map(|factor| {
-                let values = factor.record.generator(&factor.model.system, index);
-                self.lift(factor, factor.model.presses(values, None))
-            });
-            Ok(patterns.reduce(|a, b| self.add(a, &b)).unwrap_or_default())
+            Ok(self.join(self.factors.iter().map(|factor| factor.generator(index))))
         })
+    }
+
+    /// The same as [`generators`](Self::generators), but no more of them than the nullity.
+    pub(crate) fn basis(&self, most: usize, budget: &Budget) -> Result<Vec<Vec<u8>>, Spent> {
+        if self.generator_count() == self.nullity {
+            return self.generators(budget).take(most).collect();
+        }
+        let mut bases = Vec::new();
+        for factor in &self.factors {
+            let mut rows = Vec::new();
+            while let Some(row) = factor.generator(rows.len()) {
+                budget.check()?;
+                rows.push(row);
+            }
+            let span = Span::new(
+                factor.ring.modulus(),
+                rows.first().map_or(0, Vec::len),
+                rows,
+            );
+            bases.push(span.fewest_rows(budget)?.into_iter());
+        }
+        let patterns =
+            (0..self.nullity.min(most)).map(|_| self.join(bases.iter_mut().map(Iterator::next)));
+        Ok(patterns.collect())
+    }
+
+    /// The vector that is each of `parts` modulo its factor, and 0 where a part is missing. The
+    /// factors are coprime, so multiples of it give each part back.
+    fn join(&self, parts: impl Iterator<Item = Option<Vec<u8>>>) -> Vec<u8> {
+        let lifted = self
+            .factors
+            .iter()
+            .zip(parts)
+            .filter_map(|(factor, part)| Some(self.lift(factor, part?)));
+        lifted.reduce(|a, b| self.add(a, &b)).unwrap_or_default()
     }
 
     /// The vector that is `values` modulo this factor and 0 modulo the others.
@@ -194,6 +219,11 @@ pub(super) enum Answer {
 }
 
 impl Factor {
+    fn generator(&self, index: usize) -> Option<Vec<u8>> {
+        let values = || self.record.generator(&self.model.system, index);
+        (index < self.record.generator_count()).then(|| self.model.presses(values(), None))
+    }
+
     /// A member of the left kernel that does not cancel the shortfall.
     fn witness(&self, budget: &Budget) -> Result<Vec<u8>, Halt> {
         let Some(model) = self.model.transposed(budget)? else {

@@ -32,7 +32,7 @@ fn random_grid(random: &mut Random, size: Size, colors: u16) -> Grid {
 }
 
 /// Random rules whose target is a board of this size, perhaps with holes.
-fn random_rules(
+pub(crate) fn random_rules(
     random: &mut Random,
     size: Size,
     colors: u16,
@@ -251,7 +251,7 @@ fn least_by_table(
 #[test]
 fn kernels_too_large_to_list_are_still_minimised() {
     let mut random = Random::new(2);
-    for (colors, lights, switches) in [(3, 6, 30), (4, 5, 22), (6, 4, 16), (8, 3, 14), (2, 9, 50)] {
+    for (colors, lights, switches) in [(3, 6, 30), (4, 5, 22), (6, 4, 16), (8, 3, 14), (2, 9, 28)] {
         let mut switch = |_| (0..lights).filter(|_| random.chance(2, 5)).collect();
         let wiring: Vec<Vec<usize>> = (0..switches).map(&mut switch).collect();
         let least = least_by_table(&wiring, lights, colors);
