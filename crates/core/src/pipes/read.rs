@@ -11,6 +11,7 @@ use crate::text::{
 
 const STYLE: Style = Style {
     amount: Amount::SelfEvident,
+    mixes_digits: true,
     keys: &["plan", "grid"],
     expected: None,
 };
@@ -130,13 +131,13 @@ impl Sheet for PlanSheet {
         {
             return Err(Cause::RepeatedCity(cell.symbol()));
         }
-        make_room(&mut self.cells, 1);
+        make_room(&mut self.cells, 1)?;
         self.cells.push(cell);
         Ok(())
     }
 
     fn push_clean(&mut self, row: &[u8]) -> bool {
-        make_room(&mut self.cells, row.len());
-        CLEAN.translate(self.cpu, row, &mut self.cells)
+        make_room(&mut self.cells, row.len()).is_ok()
+            && CLEAN.translate(self.cpu, row, &mut self.cells)
     }
 }

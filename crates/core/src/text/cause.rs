@@ -16,6 +16,9 @@ pub enum Cause {
     /// The input is too large.
     #[error(transparent)]
     Limit(#[from] LimitError),
+    /// The input is within the limits so far, but the system has no more memory for it.
+    #[error("too large: the input does not fit this process's memory limit")]
+    OutOfMemory,
     /// The input is binary.
     #[error("a NUL byte, so this is not text")]
     NotText,
@@ -158,7 +161,7 @@ impl Cause {
                 "write a line for each switch with its lights, numbered from 1, or `-` if it has none"
             }
             Self::Io(_) | Self::Limit(_) | Self::Empty | Self::EmptyRow => return None,
-            Self::TrailingText | Self::BadPicture(_) => return None,
+            Self::OutOfMemory | Self::TrailingText | Self::BadPicture(_) => return None,
         };
         Some(fixed.to_owned())
     }

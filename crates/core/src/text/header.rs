@@ -126,12 +126,10 @@ fn judge(
     let Some(below) = below.filter(same_grid) else {
         return header_if(!valid && shape.cells <= 2);
     };
-    // A plan has digits among its other marks, where a board has only digits or none.
-    let mixes_digits = style.amount == Amount::SelfEvident;
     let below = below.text.split('/').next().unwrap_or_default();
     let below_shape = Shape::of(below);
     let alike = below_shape.separated == shape.separated
-        && (is_numeric(below) || mixes_digits && is_row(below, sheet));
+        && (is_numeric(below) || style.mixes_digits && is_row(below, sheet));
     let even = below_shape.cells == shape.cells || !shape.separated && is_one_number(below, sheet);
     if claim.columns != below_shape.cells {
         return header_if(!(alike && (valid || even)));
@@ -139,7 +137,7 @@ fn judge(
     if !(valid && alike && even) {
         return Verdict::Header;
     }
-    if mixes_digits {
+    if style.mixes_digits {
         // As a top row, `R 2` would open off the edge. As a header, `1` has no room for two cities.
         return header_if(shape.separated);
     }

@@ -37,6 +37,8 @@ pub(crate) enum Amount {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Style {
     pub(crate) amount: Amount,
+    /// Whether digits stand among its other marks. Otherwise it has only digits, or none.
+    pub(crate) mixes_digits: bool,
     /// The keys that it may have in a JSON object, with the usual one first.
     pub(crate) keys: &'static [&'static str],
     /// The size that it should have. This only settles input that has two readings.
@@ -62,11 +64,13 @@ pub(super) fn is_row(line: &str, sheet: &impl Sheet) -> bool {
 /// Makes room for `more` items. A large store grows by a sixteenth, where doubling would reserve far
 /// more than the grid needs; the allocator remaps such blocks without copying them.
 #[inline]
-pub(crate) fn make_room<T>(store: &mut Vec<T>, more: usize) {
+pub(crate) fn make_room<T>(store: &mut Vec<T>, more: usize) -> Result<(), Cause> {
     const LARGE: usize = 1 << 20;
     if store.capacity() - store.len() < more {
         let length = store.len();
         let step = (length / 16).max(length.min(LARGE / size_of::<T>()));
-        store.reserve_exact(step.max(more).max(16));
+        let reserved = store.try_reserve_exact(step.max(more).max(16));
+        reserved.map_err(|_| Cause::OutOfMemory)?;
     }
+    Ok(())
 }

@@ -91,7 +91,8 @@ impl<'a> Source<'a> {
             // The buffer follows what has arrived, never what a header promises.
             if self.end == self.buffer.len() || self.buffer.len() < usual {
                 let length = usual.max(self.end + self.end.min(FULL_BUFFER));
-                self.buffer.reserve_exact(length - self.buffer.len());
+                let reserved = self.buffer.try_reserve_exact(length - self.buffer.len());
+                reserved.map_err(|_| Cause::OutOfMemory)?;
                 self.buffer.resize(length, 0);
             }
             let count = match self.input.read(&mut self.buffer[self.end..]) {

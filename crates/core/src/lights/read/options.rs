@@ -64,6 +64,7 @@ impl ReadOptions {
     pub(super) fn style(&self, amount: Amount, keys: &'static [&'static str]) -> Style {
         Style {
             amount,
+            mixes_digits: false,
             keys,
             expected: self.size,
         }

@@ -88,7 +88,7 @@ impl Raster {
             }
         }
         if self.column.is_multiple_of(64) {
-            make_room(&mut self.words, 1);
+            make_room(&mut self.words, 1)?;
             self.words.push(0);
         }
         let last = self.words.len() - 1;
@@ -193,7 +193,7 @@ fn read_binary_rows(lines: &mut Lines<'_>, size: Size) -> Result<Vec<u64>, Cause
         let Some(bytes) = source.fill(length)?.get(..length) else {
             return Err(bad(format!("ends after {row} of its {} rows", size.rows())));
         };
-        make_room(&mut words, stride);
+        make_room(&mut words, stride)?;
         // The first pixel is the highest bit of its byte, and the padding may hold anything.
         words.extend(bytes.chunks(8).map(|chunk| {
             let mut whole = [0; 8];

@@ -18,8 +18,8 @@ pub(super) struct BoardSheet<'a> {
     next: usize,
     /// The bits before this one are on, though they were read as off.
     lit_before: usize,
-    /// Every cell, if there are more than two colours.
-    values: Option<Vec<u8>>,
+    /// Every cell, if the board has more than two colours and is written in numbers.
+    values: Vec<u8>,
 }
 
 impl<'a> BoardSheet<'a> {
@@ -31,7 +31,7 @@ impl<'a> BoardSheet<'a> {
             holes: Vec::new(),
             next: 0,
             lit_before: 0,
-            values: (options.colors > 2).then(Vec::new),
+            values: Vec::new(),
         }
     }
 
@@ -45,11 +45,13 @@ impl<'a> BoardSheet<'a> {
         }
         light_up(&mut self.lit, &self.holes, size, self.lit_before);
         let words = self.lit.len();
-        let lights = match self
-            .values
-            .filter(|_| self.marks.numeric_colors().is_some())
-        {
-            Some(values) => Grid::from_values(size, values),
+        let lights = match self.marks.numeric_colors() {
+            Some(_) => {
+                // Holes before the first number came before the board was known to be in numbers.
+                let missed = size.cells() as usize - self.values.len();
+                self.values.splice(..0, std::iter::repeat_n(0, missed));
+                Grid::from_values(size, self.values)
+            }
             None => Grid::from_bits(BitGrid::from_words(size, self.lit)),
         };
         if self.holes.is_empty() {
@@ -60,21 +62,20 @@ impl<'a> BoardSheet<'a> {
     }
 
     /// Adds the words of a row that is all off.
-    fn add_row(&mut self, width: usize) -> &mut [u64] {
+    fn add_row(&mut self, width: usize) -> Result<&mut [u64], Cause> {
         let (start, stride) = (self.lit.len(), width.div_ceil(64));
-        make_room(&mut self.lit, stride);
+        make_room(&mut self.lit, stride)?;
         self.lit.resize(start + stride, 0);
-        &mut self.lit[start..]
+        Ok(&mut self.lit[start..])
     }
 
     fn push_digits(&mut self, row: &[u8], colors: u16) -> bool {
-        let bound = colors.min(10) as u8;
         let digits = row.iter().map(|byte| byte.wrapping_sub(b'0'));
-        let clean = digits.clone().fold(0, u8::max) < bound;
-        if let Some(values) = self.values.as_mut().filter(|_| clean) {
-            make_room(values, row.len());
-            values.extend(digits);
-            self.add_row(row.len());
+        let clean = u16::from(digits.clone().fold(0, u8::max)) < colors.min(10)
+            && make_room(&mut self.values, row.len()).is_ok()
+            && self.add_row(row.len()).is_ok();
+        if clean {
+            self.values.extend(digits);
         }
         clean
     }
@@ -86,7 +87,9 @@ impl<'a> BoardSheet<'a> {
             return false;
         };
         let (start, cpu) = (self.lit.len(), self.cpu);
-        let words = self.add_row(row.len());
+        let Ok(words) = self.add_row(row.len()) else {
+            return false;
+        };
         let clean = pack(cpu, row, either, byte(off).unwrap_or(either), words);
         if byte(on).is_none() {
             words.fill(0);
@@ -111,11 +114,13 @@ impl Sheet for BoardSheet<'_> {
     fn push(&mut self, mark: Mark) -> Result<(), Cause> {
         let (word, bit) = (self.next / 64, self.next % 64);
         if bit == 0 {
-            self.add_row(1);
+            self.add_row(1)?;
         }
         let value = match self.marks.meaning(mark)? {
             Meaning::Light(value) => value,
             Meaning::Hole => {
+                let more = word + 1 - self.holes.len();
+                make_room(&mut self.holes, more)?;
                 self.holes.resize(word + 1, 0);
                 self.holes[word] |= 1 << bit;
                 0
@@ -126,9 +131,9 @@ impl Sheet for BoardSheet<'_> {
             }
         };
         self.lit[word] |= u64::from(value != 0) << bit;
-        if let Some(values) = &mut self.values {
-            make_room(values, 1);
-            values.push(value);
+        if self.marks.numeric_colors().is_some() {
+            make_room(&mut self.values, 1)?;
+            self.values.push(value);
         }
         self.next += 1;
         Ok(())

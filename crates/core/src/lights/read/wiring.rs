@@ -4,7 +4,7 @@ use std::io::Read;
 
 use crate::lights::Wiring;
 use crate::limits;
-use crate::text::{Cause, Line, Lines, ReadError, quoted, trim_padding, words};
+use crate::text::{Cause, Line, Lines, ReadError, make_room, quoted, trim_padding, words};
 
 /// Reads a line for each switch, with the lights that it changes, numbered from 1 in reading order.
 ///
@@ -18,28 +18,40 @@ use crate::text::{Cause, Line, Lines, ReadError, quoted, trim_padding, words};
 /// ```
 pub fn read_wiring(input: impl Read) -> Result<Wiring, ReadError> {
     let mut lines = Lines::open(input)?;
-    let (mut switches, mut wires, mut idle) = (Vec::new(), 0, 0);
+    // Flat and narrow until the end, so that an endless wiring reaches its limit in little memory.
+    let (mut wires, mut counts, mut idle) = (Vec::<u32>::new(), Vec::<u32>::new(), 0);
     while let Some(line) = lines.next()? {
         let listed = line.text.split('#').next().unwrap_or_default();
-        match trim_padding(listed) {
-            "" => idle += line.text.len() as u64,
-            _ => {
-                let lights = read_switch(&line, listed)?;
-                wires += lights.len() as u64;
-                switches.push(lights);
-                idle = 0;
-            }
+        if trim_padding(listed).is_empty() {
+            idle += line.text.len() as u64;
+            limits::BLANK_BYTES
+                .check(idle)
+                .map_err(|limit| line.whole_error(limit))?;
+            continue;
         }
-        (limits::SWITCHES.check(switches.len() as u64))
-            .and(limits::WIRES.check(wires))
-            .and(limits::BLANK_BYTES.check(idle))
-            .map_err(|limit| line.whole_error(limit))?;
+        let lights = read_switch(&line, listed)?;
+        add_switch(&lights, &mut wires, &mut counts).map_err(|cause| line.whole_error(cause))?;
+        idle = 0;
     }
-    Wiring::new(switches).map_err(|error| Cause::BadWiring(error.to_string()).on_line(1))
+    let mut wires = wires.iter().map(|&light| light as usize);
+    let switches = counts
+        .iter()
+        .map(|&count| wires.by_ref().take(count as usize).collect());
+    Wiring::new(switches.collect()).map_err(|error| Cause::BadWiring(error.to_string()).on_line(1))
+}
+
+fn add_switch(lights: &[u32], wires: &mut Vec<u32>, counts: &mut Vec<u32>) -> Result<(), Cause> {
+    limits::SWITCHES.check(counts.len() as u64 + 1)?;
+    limits::WIRES.check((wires.len() + lights.len()) as u64)?;
+    make_room(wires, lights.len())?;
+    make_room(counts, 1)?;
+    wires.extend(lights);
+    counts.push(lights.len() as u32);
+    Ok(())
 }
 
 /// The lights of one switch, counted from 0.
-fn read_switch(line: &Line, listed: &str) -> Result<Vec<usize>, ReadError> {
+fn read_switch(line: &Line, listed: &str) -> Result<Vec<u32>, ReadError> {
     if trim_padding(listed) == "-" {
         return Ok(Vec::new());
     }
@@ -57,7 +69,7 @@ fn read_switch(line: &Line, listed: &str) -> Result<Vec<usize>, ReadError> {
     Ok(lights.iter().map(|&(light, _)| light).collect())
 }
 
-fn read_light(word: &str) -> Result<usize, Cause> {
+fn read_light(word: &str) -> Result<u32, Cause> {
     if !word.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(Cause::BadWiring(format!(
             "{} is not the number of a light",
@@ -67,5 +79,5 @@ fn read_light(word: &str) -> Result<usize, Cause> {
     let number = word.parse().unwrap_or(u64::MAX);
     limits::CELLS.check(number)?;
     let zero = || Cause::BadWiring("there is no light 0".to_owned());
-    (number as usize).checked_sub(1).ok_or_else(zero)
+    (number as u32).checked_sub(1).ok_or_else(zero)
 }
