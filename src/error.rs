@@ -2,7 +2,7 @@
 
 use std::io;
 
-use gridmend_core::LimitError;
+use gridmend_core::{LimitError, lights, picture, pipes};
 
 /// The exit codes. Scripts rely on them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,12 @@ pub enum Error {
     Judge(#[from] gridmend_judge::Error),
     #[error("cannot handle Ctrl-C: {0}")]
     Signals(io::Error),
+    #[error(transparent)]
+    Lights(#[from] lights::Error),
+    #[error(transparent)]
+    Pipes(#[from] pipes::Error),
+    #[error(transparent)]
+    Picture(#[from] picture::Error),
     #[error(transparent)]
     Limit(#[from] LimitError),
 }

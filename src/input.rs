@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use gridmend_core::text::Note;
+
 use crate::error::{Error, Result};
 use crate::terminal;
 
@@ -53,4 +55,11 @@ fn open(path: Option<&Path>, what: &str) -> io::Result<Box<dyn Read>> {
         ));
     }
     Ok(Box::new(io::stdin().lock()))
+}
+
+/// Tells the user how an input was understood.
+pub fn report_notes<'a>(path: Option<&Path>, notes: impl IntoIterator<Item = &'a Note>) {
+    for note in notes {
+        terminal::note(format_args!("{}: {note}", name(path)));
+    }
 }

@@ -48,15 +48,19 @@ pub fn array<T>(
     out.write_all(b"]")
 }
 
-/// Writes rows of small numbers as an array of arrays.
-pub fn grid(out: &mut dyn Write, rows: impl Iterator<Item = Vec<u8>>) -> io::Result<()> {
+/// Writes rows of small numbers as an array of arrays. A hole is `null`.
+pub fn grid<T: Into<Option<u8>>>(
+    out: &mut dyn Write,
+    rows: impl Iterator<Item = Vec<T>>,
+) -> io::Result<()> {
     let mut text = Vec::new();
     array(out, rows, |out, row| {
         text.clear();
         for value in row {
-            match value {
-                0..10 => text.extend([b',', b'0' + value]),
-                _ => write!(text, ",{value}")?,
+            match value.into() {
+                Some(digit @ 0..10) => text.extend([b',', b'0' + digit]),
+                Some(number) => write!(text, ",{number}")?,
+                None => text.extend(b",null"),
             }
         }
         out.write_all(b"[")?;
@@ -69,6 +73,11 @@ impl Object<'_> {
     /// Adds a number, a truth value, a text, or a list of them. `None` becomes `null`.
     pub fn field(&mut self, key: &'static str, value: impl Into<Value>) -> io::Result<()> {
         Ok(serde_json::to_writer(self.key(key)?, &value.into())?)
+    }
+
+    /// Adds a text, or leaves the key out.
+    pub fn optional(&mut self, key: &'static str, text: Option<&str>) -> io::Result<()> {
+        text.map_or(Ok(()), |text| self.field(key, text))
     }
 
     /// Adds a key, whose value the caller writes next.

@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 
 use gridmend_core::{Budget, Progress, Size};
 
-use crate::error::Result;
+use crate::error::{Exit, Result};
 use crate::interrupt::{self, Catch};
 use crate::progress::{Bar, Status};
+use crate::terminal;
 use crate::values::{self, TimeLimit};
 
 /// Counting the cores and starting threads takes longer than solving a small puzzle, so one of at
@@ -75,15 +76,20 @@ impl SearchArgs {
         })
     }
 
-    /// Why a search ended before its proof, and how to go on. `known` is what it did establish.
-    pub fn stop_message(&self, known: &str) -> String {
+    /// Says why a search ended before its proof, and how to go on. `known` is what it established.
+    pub fn report_stop(&self, known: &str) -> Exit {
+        terminal::say(self.stop_message(known));
+        Exit::Stopped
+    }
+
+    fn stop_message(&self, known: &str) -> String {
         match self.time_limit.0 {
             _ if interrupt::happened() => format!(
                 "interrupted: {known}\nTo go on, run it again and let it finish; \
                  --time-limit none lifts the time limit."
             ),
             Some(limit) => format!(
-                "stopped within the time limit of {} s: {known}\nTo search for longer, \
+                "not finished within the time limit of {} s: {known}\nTo search for longer, \
                  add --time-limit {} or --time-limit none.",
                 limit.as_secs_f64(),
                 limit.as_secs().saturating_mul(10).max(10),

@@ -7,11 +7,14 @@ use std::path::Path;
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::StyledStr;
 use clap::builder::styling::{AnsiColor, Style};
+use gridmend_core::picture::{Picture, Terminal};
+use gridmend_core::text::escape;
 
 use crate::error::Error;
 
 /// The room for a picture when standard output is not a terminal.
 const PAGE: (u16, u16) = (200, 240);
+const LEAST_ROWS: usize = 60;
 
 /// What standard output can show.
 #[derive(Clone, Copy)]
@@ -32,6 +35,13 @@ impl Screen {
                 color: stdout_has_color(),
             }
         })
+    }
+
+    /// Writes a blank line and the picture, cropped to fit.
+    pub fn draw(self, picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
+        // A little scrolling is better than a cropped answer.
+        let room = Terminal::new(self.columns, self.rows.max(LEAST_ROWS)).with_color(self.color);
+        writeln!(out, "\n{}", picture.text(room).trim_end())
     }
 }
 
@@ -54,8 +64,14 @@ pub fn path(path: &Path) -> String {
     escape(&path.to_string_lossy())
 }
 
-fn escape(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+/// A number with its noun, as in "1 press" and "4 presses".
+pub fn counted(number: u64, noun: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
 }
 
 /// A remark beside the answer.

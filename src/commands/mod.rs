@@ -2,25 +2,52 @@
 
 mod completions;
 mod judge;
+mod lights;
+mod manual;
+mod pipes;
 
 use crate::error::{Exit, Result};
 
+const EXAMPLES: &str = "\
+Examples:
+  gridmend lights solve examples/lights.txt
+  gridmend pipes solve examples/pipes.txt --explain
+  gridmend lights solve --help
+
+Exit status:
+  0  solved, valid or accepted
+  1  the answer is no: unsolvable, invalid, or a counterexample was found
+  2  bad input or usage, a limit exceeded, or an I/O error
+  3  stopped before a proof";
+
 /// An exact solver for Lights Out and pipe repair puzzles
 #[derive(clap::Parser)]
-#[command(name = "gridmend", bin_name = "gridmend", version)]
+#[command(name = "gridmend", bin_name = "gridmend", version, after_help = EXAMPLES, defer = true)]
 pub enum Command {
+    /// Switch every light off in the fewest presses
+    #[command(subcommand)]
+    Lights(lights::Command),
+    /// Restore the erased blocks of a gas pipeline
+    #[command(subcommand)]
+    Pipes(pipes::Command),
     /// Test a program against judge problems, offline
     #[command(subcommand)]
     Judge(judge::Command),
     /// Print a script that completes gridmend's commands in a shell
     Completions(completions::Args),
+    /// Print the manual page
+    #[command(after_help = manual::EXAMPLES)]
+    Manual,
 }
 
 impl Command {
     pub fn run(self) -> Result<Exit> {
         match self {
             Self::Judge(command) => command.run(),
+            Self::Lights(command) => command.run(),
+            Self::Pipes(command) => command.run(),
             Self::Completions(args) => completions::run(&args),
+            Self::Manual => manual::run(),
         }
     }
 }

@@ -36,6 +36,11 @@ impl Destination {
         Ok(destination)
     }
 
+    /// What messages call the file.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     /// Writes beside the file and renames at the end. A device or a pipe is written directly.
     pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         if self.is_stream() {

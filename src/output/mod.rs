@@ -1,12 +1,16 @@
 //! Where answers go: standard output and files.
 
+mod export;
 mod file;
+mod view;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 
 use crate::error::{Error, Result};
 
+pub use export::Export;
 pub use file::Destination;
+pub use view::ViewArgs;
 
 const BUFFER: usize = 1 << 16;
 

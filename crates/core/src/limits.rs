@@ -55,6 +55,9 @@ pub const UNIFORM_CELLS: Limit = Limit::new("cells in an all-on board", 100_000_
 /// The places where a pipe runs into an empty cell, in a plan that is to be repaired.
 pub const LOOSE_ENDS: Limit = Limit::new("loose pipe ends in a plan to repair", 20_000_000);
 
+/// The repairs that one request may list.
+pub const REPAIRS: Limit = Limit::new("listed repairs", 1_000_000);
+
 /// The blocks erased from a generated plan.
 pub const ERASED_BLOCKS: Limit = Limit::new("erased blocks", 20_000_000);
 

@@ -1,0 +1,39 @@
+//! `gridmend lights`
+
+mod analyze;
+mod answer;
+mod generate;
+mod pack;
+mod rules;
+mod solve;
+mod verify;
+
+use crate::error::{Exit, Result};
+
+#[derive(clap::Subcommand)]
+#[command(
+    defer = true,
+    after_help = "Examples:\n  gridmend lights solve --all-on 5x5"
+)]
+pub enum Command {
+    /// Print the fewest presses that solve a board, or -1 if none do
+    Solve(solve::Args),
+    /// Check that some presses solve a board
+    Verify(verify::Args),
+    /// Make solvable boards
+    Generate(generate::Args),
+    /// Tell what is true of all the boards of one size
+    Analyze(analyze::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Result<Exit> {
+        match self {
+            Self::Solve(args) if args.each => pack::run(&args),
+            Self::Solve(args) => solve::run(&args),
+            Self::Verify(args) => verify::run(&args),
+            Self::Generate(args) => generate::run(&args),
+            Self::Analyze(args) => analyze::run(&args),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The options that choose the form of an answer.
+
+use std::io::{self, Write};
+
+use gridmend_core::picture::Picture;
+
+use crate::terminal::Screen;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct ViewArgs {
+    /// Print the answer as JSON
+    #[arg(long)]
+    pub json: bool,
+
+    /// Draw a picture after the answer, as on a terminal
+    #[arg(long)]
+    pub show: bool,
+}
+
+impl ViewArgs {
+    /// Where to draw, if a picture is wanted. JSON gets one only on request.
+    pub fn screen(&self) -> Option<Screen> {
+        if self.json && !self.show {
+            return None;
+        }
+        Screen::wanted(self.show)
+    }
+
+    /// Writes what follows an answer: the picture if one is wanted, and the explanation unless JSON holds it.
+    pub fn follow_up<'a>(
+        &self,
+        picture: impl FnOnce() -> Picture<'a>,
+        explanation: Option<String>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        if let Some(screen) = self.screen() {
+            screen.draw(&picture(), out)?;
+        }
+        match explanation {
+            Some(text) if !self.json => writeln!(out, "\n{}", text.trim_end()),
+            _ => Ok(()),
+        }
+    }
+}
