@@ -10,6 +10,7 @@ mod grid;
 mod kernels;
 pub mod lights;
 pub mod limits;
+mod parallel;
 pub mod picture;
 pub mod pipes;
 mod prose;

@@ -77,6 +77,11 @@ impl BitGrid {
         &mut self.words[row * stride..][..stride]
     }
 
+    /// The cell that a bit of a word stands for.
+    pub(crate) fn position(&self, word: usize, bit: usize) -> Position {
+        Position::new(word / self.stride(), word % self.stride() * 64 + bit)
+    }
+
     pub(crate) fn get(&self, position: Position) -> bool {
         self.row(position.row)[position.column / 64] >> (position.column % 64) & 1 == 1
     }

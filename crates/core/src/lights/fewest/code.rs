@@ -107,10 +107,10 @@ fn clear_pivots(vector: &mut BitGrid, rows: &[(Position, BitGrid)]) {
 pub(super) fn first_set(grid: &BitGrid) -> Option<Position> {
     let word = grid.words().iter().position(|&word| word != 0)?;
     let bit = grid.words()[word].trailing_zeros() as usize;
-    Some(Position::new(word / grid.stride(), word % grid.stride() * 64 + bit))
+    Some(grid.position(word, bit))
 }
 
-fn unite(grid: &mut BitGrid, other: &BitGrid) {
+pub(super) fn unite(grid: &mut BitGrid, other: &BitGrid) {
     grid.words_mut().iter_mut().zip(other.words()).for_each(|(word, other)| *word |= other);
 }
 

@@ -1,10 +1,113 @@
-//! Chooses how to search one part of the code.
+//! Chooses how to search one part of the code, by rough costs in nanoseconds.
+//!
+//! The choice changes only how long a proof takes, never its result.
 
 use super::code::Code;
-use super::{Minimum, gray};
+use super::exhaustive::{self, Scope};
+use super::information_sets::InformationSets;
+use super::split::Split;
+use super::{Minimum, gray, sampling};
 use crate::budget::{Budget, Spent};
+use crate::random::Random;
+
+/// Up to this dimension, visiting each solution beats setting up a transform.
+const MOST_FOR_GRAY_CODE: usize = 8;
+
+/// Up to this dimension, the transform beats setting up anything else.
+const MOST_FOR_TRANSFORM_ALONE: usize = 22;
+
+/// Past this dimension, the transform would take years.
+const MOST_FOR_TRANSFORM: usize = 58;
+
+const NANOSECONDS_PER_SOLUTION: f64 = 0.15;
+
+/// The share of an exact search's cost that is first bet on the board being lightly scrambled.
+const SHARE_FOR_INFORMATION_SETS: f64 = 1.0 / 32.0;
+
+/// No more than this is bet, however long the exact search will take.
+const MOST_FOR_INFORMATION_SETS: f64 = 5e8;
 
 /// Searches until `least` is proven or the budget is spent.
 pub(super) fn search(code: &Code, least: &mut Minimum, budget: &Budget) -> Result<(), Spent> {
-    gray::search(code, least, budget)
+    let dimension = code.dimension();
+    if dimension <= MOST_FOR_GRAY_CODE {
+        return gray::search(code, least, budget);
+    }
+    if dimension <= MOST_FOR_TRANSFORM_ALONE {
+        return weigh_every_solution(code, least, budget);
+    }
+    let transform_cost = match dimension {
+        ..=MOST_FOR_TRANSFORM => (dimension as f64).exp2() * NANOSECONDS_PER_SOLUTION,
+        _ => f64::INFINITY,
+    };
+    let split = Split::new(code, budget)?;
+    let exact_cost = split.as_ref().map_or(transform_cost, Split::cost);
+    let mut sets = try_information_sets(code, exact_cost, least, budget)?;
+    if let Some(split) = split.filter(|split| !least.proven && may_finish(split.cost(), budget)) {
+        if split.cost() > 20.0 * sampling::cost(code) {
+            sampling::sample(code, &mut Random::new(1), least, budget)?;
+        }
+        split.search(least, budget)?;
+    }
+    if !least.proven && may_finish(transform_cost, budget) {
+        weigh_every_solution(code, least, budget)?;
+    }
+    improve_while_there_is_time(code, &mut sets, least, budget)
+}
+
+fn weigh_every_solution(code: &Code, least: &mut Minimum, budget: &Budget) -> Result<(), Spent> {
+    exhaustive::search(code, Scope::Whole, least, budget)?;
+    if least.proven { Ok(()) } else { gray::search(code, least, budget) }
+}
+
+/// Whether a search could end in time, on a machine several times faster than the costs assume.
+fn may_finish(cost: f64, budget: &Budget) -> bool {
+    let possible = |left: std::time::Duration| left.as_secs_f64() * 4e9 * budget.threads() as f64;
+    cost < budget.time_left().map_or(f64::INFINITY, possible)
+}
+
+/// Runs the cheap levels, and the rest too if that is the quickest way to a proof.
+fn try_information_sets(
+    code: &Code,
+    exact_cost: f64,
+    least: &mut Minimum,
+    budget: &Budget,
+) -> Result<InformationSets, Spent> {
+    let mut stake = (exact_cost * SHARE_FOR_INFORMATION_SETS).min(MOST_FOR_INFORMATION_SETS);
+    let dimension = code.dimension() as f64;
+    let cost_of_set = dimension * (dimension * (5.0 + dimension / 128.0) + code.words() as f64 / 4.0);
+    let most_sets = (4.0 * stake / cost_of_set) as usize + 1;
+    let mut sets = InformationSets::new(code, most_sets, least, budget)?;
+    while !least.proven {
+        stake -= sets.cost_of_next_level(code, least.count);
+        let proof = sets.cost_of_proof(code, least.count);
+        if stake < 0.0 && !(proof < exact_cost && may_finish(proof, budget)) {
+            break;
+        }
+        sets.advance(code, least, budget)?;
+    }
+    Ok(sets)
+}
+
+/// Divides the time evenly between raising the bound and looking for a lighter solution.
+fn improve_while_there_is_time(
+    code: &Code,
+    sets: &mut InformationSets,
+    least: &mut Minimum,
+    budget: &Budget,
+) -> Result<(), Spent> {
+    let (mut random, mut saved) = (Random::new(0), 0.0);
+    while !least.proven {
+        let level = sets.cost_of_next_level(code, least.count);
+        let proof_in_reach = sets.cost_of_proof(code, least.count) < 4.0 * saved;
+        if proof_in_reach || level <= saved && may_finish(8.0 * level, budget) {
+            sets.advance(code, least, budget)?;
+            saved = (saved - level).max(0.0);
+        } else {
+            sampling::sample(code, &mut random, least, budget)?;
+            budget.check()?;
+            saved += sampling::cost(code);
+        }
+    }
+    Ok(())
 }

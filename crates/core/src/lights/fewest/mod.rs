@@ -3,9 +3,17 @@
 //! The code is cut into parts that share no cell, and [`method`] searches each part alone.
 
 mod code;
+mod exhaustive;
 mod gray;
+mod information_sets;
+mod leader;
 mod method;
 mod minimum;
+mod sampling;
+mod spectrum;
+mod split;
+#[cfg(test)]
+mod tests;
 
 use code::{Code, restricted};
 pub(crate) use minimum::{Minimum, reading_order};

@@ -1,0 +1,45 @@
+//! Improves an answer that cannot be proven, by weighing every solution in a random subspace.
+
+use super::Minimum;
+use super::code::Code;
+use super::exhaustive::{self, Scope};
+use super::information_sets::systematic;
+use crate::budget::{Budget, Spent};
+use crate::grid::Position;
+use crate::random::Random;
+
+/// The dimension of a subspace: a few hundredths of a second on a small board.
+const DIMENSION: usize = 27;
+
+/// A change of basis that takes more word operations than this is not worth its time.
+const MOST_ELIMINATION_WORK: usize = 1 << 28;
+
+/// A rough number of nanoseconds for one sample.
+pub(super) fn cost(code: &Code) -> f64 {
+    (1 << DIMENSION) as f64 * 0.2 + code.words() as f64 * 4000.0
+}
+
+/// Tries one subspace. It keeps many random cells unpressed, and every other time these are cells
+/// that the best solution leaves unpressed too, so the subspace lies close to it.
+pub(super) fn sample(
+    code: &Code,
+    random: &mut Random,
+    least: &mut Minimum,
+    budget: &Budget,
+) -> Result<(), Spent> {
+    let (size, dimension) = (code.start.size(), code.dimension());
+    let mut subspace = if dimension.pow(2).saturating_mul(code.words()) <= MOST_ELIMINATION_WORK {
+        let close = random.chance(1, 2);
+        let draw = |_| Position::new(random.below(size.rows()), random.below(size.columns()));
+        let mut cells: Vec<_> = (0..16 * dimension).map(draw).collect();
+        cells.sort_by_key(|&cell| close && least.presses.get(cell));
+        systematic(code, &cells, budget)?
+    } else {
+        let basis = (0..DIMENSION).map(|_| code.basis[random.below(dimension)].clone());
+        Code { start: least.presses.clone(), basis: basis.collect() }
+    };
+    random.shuffle(&mut subspace.basis);
+    // Fewer dimensions mean fewer distinct columns, which a very large board needs to fit.
+    subspace.basis.truncate(if size.cells() > 1 << 22 { 20 } else { DIMENSION });
+    exhaustive::search(&subspace, Scope::Sample, least, budget)
+}

@@ -1,0 +1,72 @@
+//! Bloom filters that rule a pair out without weighing it.
+//!
+//! If the two classes outside a pair must together weigh less than `a + b`, then the first weighs
+//! less than `a` or the second less than `b`, so one of them is in its light tail.
+
+use super::class::Class;
+use super::linear::LinearMap;
+use super::tail::Tail;
+use crate::algebra::pace;
+use crate::budget::{Budget, Spent};
+use crate::random::Random;
+
+/// The halves in the smallest filter. Each next one holds twice as many.
+const SMALLEST: usize = 256;
+
+/// A filter has one word for this many halves, and sets three of its bits for each.
+const HALVES_PER_WORD: usize = 3;
+
+/// A set of hashes that may hold a few too many, but never one too few.
+pub(super) struct Filter {
+    words: Vec<u64>,
+    /// It holds every half lighter than this.
+    pub(super) depth: u64,
+}
+
+impl Filter {
+    /// 1 if `hash` may be in the set, else 0.
+    #[inline(always)]
+    pub(super) fn may_hold(&self, hash: u64) -> u64 {
+        let word = self.words[hash as usize & (self.words.len() - 1)];
+        let [a, b, c] = probes(hash);
+        word.wrapping_shr(a) & word.wrapping_shr(b) & word.wrapping_shr(c) & 1
+    }
+}
+
+/// Three places in a word; shifts use only their low six bits.
+#[inline(always)]
+fn probes(hash: u64) -> [u32; 3] {
+    [(hash >> 58) as u32, (hash >> 52) as u32, (hash >> 46) as u32]
+}
+
+/// Ever larger filters on one tail. The smallest that will do is used, as it stays in cache.
+pub(super) struct Filters {
+    /// Linear, so the hash of a pair is the sum of two hashes that are worked out beforehand.
+    pub(super) hash: LinearMap,
+    pub(super) tiers: Vec<Filter>,
+}
+
+impl Filters {
+    pub(super) fn new(class: &Class, tail: &Tail, budget: &Budget) -> Result<Self, Spent> {
+        let mut random = Random::new(0);
+        let images: Vec<_> = (0..class.rank()).map(|_| random.word().into()).collect();
+        let hash = LinearMap::new(&images);
+        let hashes: Vec<_> = tail.halves.iter().map(|half| hash.apply(half.bits.into()) as u64).collect();
+        let mut tiers = Vec::new();
+        for most in (0..).map(|tier| SMALLEST << tier) {
+            let depth = tail.halves.get(most).map_or(tail.depth, |half| half.weight);
+            let held = &hashes[..tail.below(depth).len()];
+            let mut words = vec![0; (held.len() / HALVES_PER_WORD).next_power_of_two()];
+            for (step, &hash) in held.iter().enumerate() {
+                pace(step, budget)?;
+                let index = hash as usize & (words.len() - 1);
+                probes(hash).into_iter().for_each(|bit| words[index] |= 1u64.wrapping_shl(bit));
+            }
+            tiers.push(Filter { words, depth });
+            if depth == tail.depth {
+                break;
+            }
+        }
+        Ok(Self { hash, tiers })
+    }
+}

@@ -1,0 +1,132 @@
+//! Raises the bars of the two pairings in turn, until they prove the best solution.
+//!
+//! When one pairing has visited all pairs lighter than its bar, and the other likewise, an unseen
+//! solution weighs at least the two bars together.
+
+use super::sweep::Sweep;
+use super::{Split, Tables};
+use crate::budget::{Budget, Spent};
+use crate::lights::fewest::Minimum;
+use crate::lights::fewest::leader::Leader;
+
+/// Two diagonal classes: `first` and `3 - first`.
+struct Pairing<'a> {
+    first: usize,
+    sweeps: Vec<Sweep<'a>>,
+    /// All pairs of listed halves with a lighter sum have been visited.
+    bar: u64,
+    /// Below this sum, both halves of every pair are listed.
+    all_listed_below: u64,
+    /// Below this sum, the lighter half of every pair is listed.
+    reach: u64,
+    step: u64,
+}
+
+impl<'a> Pairing<'a> {
+    fn new(
+        split: &'a Split<'a>,
+        tables: &'a Tables,
+        first: usize,
+        budget: &Budget,
+    ) -> Result<Self, Spent> {
+        let [a, b] = [first, 3 - first].map(|class| &tables.tails[class]);
+        // With a symmetry that exchanges the two classes, either may be taken as the lighter.
+        let exchanged = split.symmetries.iter().any(|symmetry| symmetry.classes[first] == 3 - first);
+        let inners = [first, 3 - first].into_iter().take(if exchanged { 1 } else { 2 });
+        let sweeps = inners.map(|inner| Sweep::new(split, tables, inner, budget));
+        Ok(Self {
+            first,
+            sweeps: sweeps.collect::<Result<_, _>>()?,
+            bar: a.lightest() + b.lightest(),
+            all_listed_below: (a.lightest() + b.depth).min(b.lightest() + a.depth),
+            reach: a.depth + b.depth,
+            step: (split.classes[first].spectrum.deviation() / 8.0).ceil() as u64,
+        })
+    }
+
+    /// Roughly how many pairs, listed or not, lie below the next bar.
+    fn pairs_ahead(&self, split: &Split<'_>, tables: &Tables) -> f64 {
+        let (bar, other) = (self.bar + self.step, 3 - self.first);
+        let mut pairs = 0.0;
+        for (inner, outer) in [(self.first, other), (other, self.first)] {
+            let (inner, listed) = (&tables.tails[inner], &tables.tails[outer]);
+            let mut rest = inner.below(bar.saturating_sub(listed.lightest()));
+            while let Some(first) = rest.first() {
+                let alike = rest.partition_point(|half| half.weight < first.weight + self.step);
+                let room = bar - first.weight;
+                let unlisted = if room > listed.depth { split.classes[outer].estimate_below(room) } else { 0.0 };
+                pairs += alike as f64 * unlisted.max(listed.below(room).len() as f64);
+                rest = &rest[alike..];
+            }
+        }
+        pairs
+    }
+}
+
+/// Visits pairs until `least` is proven, or the tails turn out to be too short for that.
+pub(super) fn search(
+    split: &Split<'_>,
+    tables: &Tables,
+    least: &mut Minimum,
+    budget: &Budget,
+) -> Result<(), Spent> {
+    let mut pairings = [Pairing::new(split, tables, 0, budget)?, Pairing::new(split, tables, 1, budget)?];
+    let leader = Leader::after(least, budget);
+    let finished = visit_listed(split, tables, &mut pairings, &leader, least, budget)
+        .and_then(|()| visit_unlisted(split, &pairings, &leader, least, budget));
+    leader.settle(split.code, 0, least);
+    finished
+}
+
+fn visit_listed(
+    split: &Split<'_>,
+    tables: &Tables,
+    pairings: &mut [Pairing<'_>; 2],
+    leader: &Leader<'_>,
+    least: &mut Minimum,
+    budget: &Budget,
+) -> Result<(), Spent> {
+    loop {
+        let complete = pairings.iter().map(|pairing| pairing.bar.min(pairing.all_listed_below));
+        leader.settle(split.code, complete.sum(), least);
+        let missing = (leader.weight() + 1).saturating_sub(pairings[0].bar + pairings[1].bar);
+        let open = pairings.iter_mut().filter(|pairing| missing > 0 && pairing.bar < pairing.reach);
+        let costed = open.map(|pairing| (pairing.pairs_ahead(split, tables), pairing));
+        let Some((_, pairing)) = costed.min_by(|a, b| a.0.total_cmp(&b.0)) else { return Ok(()) };
+        budget.check()?;
+        let sums = pairing.bar..pairing.reach.min(pairing.bar + pairing.step.min(missing));
+        for sweep in &pairing.sweeps {
+            sweep.visit_listed(&sums, leader, budget)?;
+        }
+        pairing.bar = sums.end;
+    }
+}
+
+/// Completes both pairings up to their bars, if that is enough for a proof.
+fn visit_unlisted(
+    split: &Split<'_>,
+    [first, second]: &[Pairing<'_>; 2],
+    leader: &Leader<'_>,
+    least: &mut Minimum,
+    budget: &Budget,
+) -> Result<(), Spent> {
+    if least.proven || first.bar + second.bar <= leader.weight() {
+        return Ok(());
+    }
+    // The best weight only falls, so these bars only fall, and the last ones hold for a whole scan.
+    let first_bar = || {
+        let spare = first.bar + second.bar - (leader.weight() + 1);
+        first.bar.saturating_sub(spare / 2)
+    };
+    for sweep in &first.sweeps {
+        sweep.visit_unlisted(first_bar, leader, budget)?;
+    }
+    let first_bar = first_bar();
+    leader.settle(split.code, first_bar + second.bar.min(second.all_listed_below), least);
+    let second_bar = || (leader.weight() + 1).saturating_sub(first_bar).min(second.bar);
+    for sweep in &second.sweeps {
+        sweep.visit_unlisted(second_bar, leader, budget)?;
+    }
+    leader.settle(split.code, first_bar + second_bar(), least);
+    Ok(())
+}

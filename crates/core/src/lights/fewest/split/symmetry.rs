@@ -1,0 +1,95 @@
+//! The mirrorings and turns of the board that send solutions to solutions.
+
+use super::linear::LinearMap;
+use crate::budget::{Budget, Spent};
+use crate::grid::{BitGrid, Position, Size};
+use crate::lights::fewest::code::{Code, first_set};
+
+/// A way to lay the board on itself.
+#[derive(Clone, Copy)]
+struct Motion {
+    flips_rows: bool,
+    flips_columns: bool,
+    transposes: bool,
+}
+
+impl Motion {
+    fn all(size: Size) -> impl Iterator<Item = Self> {
+        let count = if size.rows() == size.columns() { 8 } else { 4 };
+        (0..count).map(|bits| Self {
+            flips_rows: bits & 1 != 0,
+            flips_columns: bits & 2 != 0,
+            transposes: bits & 4 != 0,
+        })
+    }
+
+    fn cell(self, size: Size, at: Position) -> Position {
+        let row = if self.flips_rows { size.rows() - 1 - at.row } else { at.row };
+        let column = if self.flips_columns { size.columns() - 1 - at.column } else { at.column };
+        if self.transposes { Position::new(column, row) } else { Position::new(row, column) }
+    }
+
+    fn grid(self, grid: &BitGrid) -> BitGrid {
+        let mut moved = grid.clone();
+        for flips in [self.flips_rows, self.flips_columns] {
+            let (rows, before) = (moved.size().rows(), moved.clone());
+            for row in (0..rows).filter(|_| flips) {
+                moved.row_mut(row).copy_from_slice(before.row(rows - 1 - row));
+            }
+            moved = moved.transposed();
+        }
+        if self.transposes { moved.transposed() } else { moved }
+    }
+}
+
+/// A motion that keeps the set of solutions, as the affine map that it makes on `z`.
+pub(super) struct Symmetry {
+    linear: LinearMap,
+    offset: u128,
+    /// Where each parity class goes.
+    pub(super) classes: [usize; 4],
+}
+
+impl Symmetry {
+    /// All the symmetries of a reduced code, the identity first.
+    pub(super) fn all(code: &Code, budget: &Budget) -> Result<Vec<Self>, Spent> {
+        let size = code.start.size();
+        let pivots: Vec<_> = code.basis.iter().filter_map(first_set).collect();
+        // The `z` of a grid, if it is a solution.
+        let choice = |grid: &BitGrid| {
+            let z = pivots.iter().rev().fold(0, |z, &pivot| z << 1 | u128::from(grid.get(pivot)));
+            (code.solution(z) == *grid).then_some(z)
+        };
+        let mut symmetries = Vec::new();
+        for motion in Motion::all(size) {
+            let Some(offset) = choice(&motion.grid(&code.start)) else { continue };
+            let mut images = Vec::new();
+            for bit in 0..code.dimension() {
+                budget.check()?;
+                let Some(z) = choice(&motion.grid(&code.solution(1 << bit))) else { break };
+                images.push(z ^ offset);
+            }
+            if images.len() == code.dimension() {
+                let corner = |class: usize| Position::new(class / 2, class % 2);
+                let classes = [0, 1, 2, 3].map(|class| class_of(motion.cell(size, corner(class))));
+                symmetries.push(Self { linear: LinearMap::new(&images), offset, classes });
+            }
+        }
+        Ok(symmetries)
+    }
+
+    pub(super) fn apply(&self, z: u128) -> u128 {
+        self.linear.apply(z) ^ self.offset
+    }
+
+    /// The functional whose value on `z` follows that of `functional` on the image of `z`.
+    pub(super) fn pull_back(&self, functional: u128, bits: usize) -> u128 {
+        let parity = |bit: usize| (self.linear.apply(1 << bit) & functional).count_ones() % 2;
+        (0..bits).fold(0, |pulled, bit| pulled | u128::from(parity(bit)) << bit)
+    }
+}
+
+/// The parity class of a cell. Classes `k` and `3 - k` lie diagonally from each other.
+pub(super) fn class_of(cell: Position) -> usize {
+    cell.row % 2 * 2 + cell.column % 2
+}

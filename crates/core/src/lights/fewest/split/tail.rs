@@ -1,0 +1,91 @@
+//! The light tail of a class: every half below some weight, lightest first.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::class::{Class, Half};
+use super::symmetry::Symmetry;
+use crate::algebra::pace;
+use crate::budget::{Budget, Spent};
+
+pub(super) struct Tail {
+    /// In order of weight.
+    pub(super) halves: Vec<Half>,
+    /// Exactly the halves lighter than this are listed.
+    pub(super) depth: u64,
+}
+
+impl Tail {
+    /// Scans a class for about `wanted` of its lightest halves. `symmetries` keep the class.
+    pub(super) fn scan(
+        class: &Class,
+        symmetries: &[&Symmetry],
+        wanted: usize,
+        budget: &Budget,
+    ) -> Result<Self, Spent> {
+        let kept = ((wanted as f64 * class.leading_share()) as usize).max(1);
+        let depth = AtomicU64::new(class.spectrum.cells + 1);
+        let found = Mutex::new(Vec::new());
+        let keep = |halves: &mut Vec<Half>| {
+            if !halves.is_empty() {
+                let mut found = found.lock().expect("no thread panics with the lock");
+                found.append(halves);
+                if found.len() > kept + kept / 2 {
+                    cut(&mut found, kept, &depth);
+                }
+            }
+            Ok(())
+        };
+        class.scan(budget, || depth.load(Ordering::Relaxed), keep)?;
+        let mut leading = found.into_inner().expect("no thread panics with the lock");
+        cut(&mut leading, kept, &depth);
+        leading.sort_unstable_by_key(|half| half.weight);
+
+        let mut halves = Vec::with_capacity(wanted + wanted / 8);
+        for (step, &half) in leading.iter().enumerate() {
+            pace(step, budget)?;
+            let (z, first) = (class.lift.apply(half.bits.into()), halves.len());
+            for symmetry in symmetries {
+                let bits = class.half_of.apply(symmetry.apply(z)) as u64;
+                // Leading halves are met by the scan; of several in one orbit, the least adds it.
+                if class.is_leading(bits) && bits < half.bits {
+                    halves.truncate(first);
+                    break;
+                }
+                if !halves[first..].contains(&Half { bits, ..half }) {
+                    halves.push(Half { bits, ..half });
+                }
+            }
+        }
+        Ok(Self { halves, depth: depth.into_inner() })
+    }
+
+    /// The tail of class `to`, onto which `symmetry` carries this tail's class `from`.
+    pub(super) fn carried(&self, from: &Class, symmetry: &Symmetry, to: &Class) -> Self {
+        let carry = |half: &Half| {
+            let z = symmetry.apply(from.lift.apply(half.bits.into()));
+            Half { bits: to.half_of.apply(z) as u64, ..*half }
+        };
+        Self { halves: self.halves.iter().map(carry).collect(), depth: self.depth }
+    }
+
+    /// No half of the class is lighter than this.
+    pub(super) fn lightest(&self) -> u64 {
+        self.halves.first().map_or(self.depth, |half| half.weight)
+    }
+
+    /// The listed halves that are lighter than `weight`.
+    pub(super) fn below(&self, weight: u64) -> &[Half] {
+        &self.halves[..self.halves.partition_point(|half| half.weight < weight)]
+    }
+}
+
+/// Lowers `depth` until at most `kept` halves are lighter, and drops the others.
+fn cut(halves: &mut Vec<Half>, kept: usize, depth: &AtomicU64) {
+    if halves.len() > kept {
+        let (_, first_dropped, _) = halves.select_nth_unstable_by_key(kept, |half| half.weight);
+        depth.fetch_min(first_dropped.weight, Ordering::Relaxed);
+    }
+    let depth = depth.load(Ordering::Relaxed);
+    halves.retain(|half| half.weight < depth);
+}
