@@ -14,4 +14,4 @@ pub(crate) use cpu::Cpu;
 pub(crate) use pack::pack;
 pub(crate) use translate::Alphabet;
 pub(crate) use words::{chase_row, count_ones, distance, transpose_block, xor_shifted, xor_words};
-pub(crate) use transform::{Hit, Scanner, Term, Transform};
+pub(crate) use transform::{Scanner, Term, Transform};
