@@ -26,17 +26,22 @@ impl Polynomial {
 
     /// `None` for zero.
     pub(crate) fn degree(&self) -> Option<usize> {
-        self.0.last().map(|last| 64 * (self.0.len() - 1) + last.ilog2() as usize)
+        self.0
+            .last()
+            .map(|last| 64 * (self.0.len() - 1) + last.ilog2() as usize)
     }
 
     pub(crate) fn coefficient(&self, power: usize) -> bool {
-        self.0.get(power / 64).is_some_and(|word| word >> (power % 64) & 1 == 1)
+        self.0
+            .get(power / 64)
+            .is_some_and(|word| word >> (power % 64) & 1 == 1)
     }
 
     /// Adds `other` times x^`power`.
     pub(crate) fn add_shifted(&mut self, other: &Self, power: usize) {
         let Some(degree) = other.degree() else { return };
-        self.0.resize(self.0.len().max((degree + power) / 64 + 1), 0);
+        self.0
+            .resize(self.0.len().max((degree + power) / 64 + 1), 0);
         xor_shifted(Cpu::detect(), &mut self.0, &other.0, power);
         self.trim();
     }
@@ -68,7 +73,10 @@ impl Polynomial {
     /// Squaring over GF(2) only spreads the coefficients apart.
     fn squared(&self) -> Self {
         let spread = |half: u64| (0..32).fold(0, |word, i| word | (half >> i & 1) << (2 * i));
-        let words = self.0.iter().flat_map(|&word| [spread(word), spread(word >> 32)]);
+        let words = self
+            .0
+            .iter()
+            .flat_map(|&word| [spread(word), spread(word >> 32)]);
         let mut square = Self(words.collect());
         square.trim();
         square
@@ -78,7 +86,9 @@ impl Polynomial {
     pub(crate) fn divide(mut self, divisor: &Self, budget: &Budget) -> Result<(Self, Self), Spent> {
         let mut quotient = Self::default();
         for step in 0.. {
-            let Some(power) = self.excess_over(divisor) else { break };
+            let Some(power) = self.excess_over(divisor) else {
+                break;
+            };
             pace(step, budget)?;
             quotient.add_term(power);
             self.add_shifted(divisor, power);
@@ -139,7 +149,11 @@ impl Polynomial {
 
 /// Looks at the clock once in a while.
 pub(crate) fn pace(step: usize, budget: &Budget) -> Result<(), Spent> {
-    if step % STEPS_PER_CHECK == STEPS_PER_CHECK - 1 { budget.check() } else { Ok(()) }
+    if step % STEPS_PER_CHECK == STEPS_PER_CHECK - 1 {
+        budget.check()
+    } else {
+        Ok(())
+    }
 }
 
 #[cfg(test)]

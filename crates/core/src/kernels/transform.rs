@@ -60,7 +60,10 @@ impl Transform {
             _ => 18,
         };
         let row_bits = wanted.min(bits - LANE_BITS);
-        let place = |Term { column, coefficient }| Placed {
+        let place = |Term {
+                         column,
+                         coefficient,
+                     }| Placed {
             block: column >> (LANE_BITS + row_bits),
             row: (column >> LANE_BITS) as u32 & ((1 << row_bits) - 1),
             lane: column as u8 % LANES as u8,
@@ -70,8 +73,16 @@ impl Transform {
         if row_bits < 18 {
             terms.sort_unstable_by_key(|term| term.row);
         }
-        let reach = terms.iter().map(|term| i64::from(term.coefficient).abs()).sum();
-        Self { terms, bits, row_bits, reach }
+        let reach = terms
+            .iter()
+            .map(|term| i64::from(term.coefficient).abs())
+            .sum();
+        Self {
+            terms,
+            bits,
+            row_bits,
+            reach,
+        }
     }
 
     /// The low bits of `z` that one block covers.
@@ -94,7 +105,12 @@ impl Transform {
             _ if cpu.has_avx2() => Table::Avx2(zeros(self.row_bits)),
             _ => Table::Narrow(zeros(self.row_bits)),
         };
-        Scanner { transform: self, cpu, table, hits: Vec::new() }
+        Scanner {
+            transform: self,
+            cpu,
+            table,
+            hits: Vec::new(),
+        }
     }
 
     #[inline(always)]
@@ -136,8 +152,15 @@ pub(crate) struct Scanner<'a> {
 impl Scanner<'_> {
     /// Every `z` of one block that scores at least `least`, in no particular order.
     pub(crate) fn scan(&mut self, block: u64, least: i64) -> &[Hit] {
-        let Self { transform, cpu, table, hits } = self;
-        let below = least.saturating_sub(1).clamp(-transform.reach - 1, transform.reach) as i32;
+        let Self {
+            transform,
+            cpu,
+            table,
+            hits,
+        } = self;
+        let below = least
+            .saturating_sub(1)
+            .clamp(-transform.reach - 1, transform.reach) as i32;
         hits.clear();
         cpu.vectorised(
             #[inline(always)]
@@ -204,10 +227,15 @@ fn last_pass<V: Lanes>(table: &mut [V], first_z: u64, below: i32, hits: &mut Vec
 
 #[inline(always)]
 fn collect(scores: [i32; LANES], first_z: u64, below: i32, hits: &mut Vec<Hit>) {
-    let mut lanes = (0..LANES).fold(0, |mask, lane| mask | u32::from(scores[lane] > below) << lane);
+    let mut lanes = (0..LANES).fold(0, |mask, lane| {
+        mask | u32::from(scores[lane] > below) << lane
+    });
     while lanes != 0 {
         let lane = lanes.trailing_zeros();
-        hits.push(Hit { z: first_z | u64::from(lane), score: scores[lane as usize % LANES] });
+        hits.push(Hit {
+            z: first_z | u64::from(lane),
+            score: scores[lane as usize % LANES],
+        });
         lanes &= lanes - 1;
     }
 }
@@ -230,12 +258,30 @@ fn eighths<V>(rows: &mut [V]) -> [&mut [V]; 8] {
 fn two_stages<V: Lanes>([a, b, c, d, e, f, g, h]: [V; 8]) -> [V; 8] {
     let [a, b, c, d] = [a.add(b), a.sub(b), c.add(d), c.sub(d)];
     let [e, f, g, h] = [e.add(f), e.sub(f), g.add(h), g.sub(h)];
-    [a.add(c), b.add(d), a.sub(c), b.sub(d), e.add(g), f.add(h), e.sub(g), f.sub(h)]
+    [
+        a.add(c),
+        b.add(d),
+        a.sub(c),
+        b.sub(d),
+        e.add(g),
+        f.add(h),
+        e.sub(g),
+        f.sub(h),
+    ]
 }
 
 #[inline(always)]
 fn third_stage<V: Lanes>([a, b, c, d, e, f, g, h]: [V; 8]) -> [V; 8] {
-    [a.add(e), b.add(f), c.add(g), d.add(h), a.sub(e), b.sub(f), c.sub(g), d.sub(h)]
+    [
+        a.add(e),
+        b.add(f),
+        c.add(g),
+        d.add(h),
+        a.sub(e),
+        b.sub(f),
+        c.sub(g),
+        d.sub(h),
+    ]
 }
 
 #[cfg(test)]
@@ -257,15 +303,22 @@ mod tests {
                 terms.iter().map(|term| sign(term) * term.coefficient).sum()
             };
             let transform = Transform::new(bits, terms.iter().copied());
-            for (cpu, least) in Cpu::all().into_iter().flat_map(|cpu| {
-                [i64::MIN, 3 * largest as i64, i64::MAX].map(|least| (cpu, least))
-            }) {
+            for (cpu, least) in Cpu::all()
+                .into_iter()
+                .flat_map(|cpu| [i64::MIN, 3 * largest as i64, i64::MAX].map(|least| (cpu, least)))
+            {
                 let mut scanner = transform.scanner(cpu);
                 let blocks = 0..transform.blocks();
-                let mut found: Vec<_> = blocks.flat_map(|b| scanner.scan(b, least).to_vec()).collect();
+                let mut found: Vec<_> = blocks
+                    .flat_map(|b| scanner.scan(b, least).to_vec())
+                    .collect();
                 found.sort();
                 let all = (0..1 << bits).map(|z| Hit { z, score: score(z) });
-                assert_eq!(found, all.filter(|hit| least <= hit.score.into()).collect::<Vec<_>>());
+                assert_eq!(
+                    found,
+                    all.filter(|hit| least <= hit.score.into())
+                        .collect::<Vec<_>>()
+                );
             }
         }
     }

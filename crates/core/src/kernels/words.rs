@@ -63,7 +63,10 @@ pub(crate) fn count_ones(cpu: Cpu, words: &[u64]) -> u64 {
 /// The number of bits in which `a` and `b` differ.
 #[inline(always)]
 pub(crate) fn distance(a: &[u64], b: &[u64]) -> u64 {
-    a.iter().zip(b).map(|(a, b)| u64::from((a ^ b).count_ones())).sum()
+    a.iter()
+        .zip(b)
+        .map(|(a, b)| u64::from((a ^ b).count_ones()))
+        .sum()
 }
 
 /// Exchanges bit `j` of word `i` with bit `i` of word `j`.
@@ -93,13 +96,18 @@ mod tests {
     }
 
     fn bit(words: &[u64], index: usize) -> bool {
-        words.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+        words
+            .get(index / 64)
+            .is_some_and(|word| word >> (index % 64) & 1 == 1)
     }
 
     #[test]
     fn every_path_chases_a_row_as_the_rule_says() {
         let mut random = Random::new(1);
-        for (cpu, count) in Cpu::all().into_iter().flat_map(|cpu| (1..40).map(move |n| (cpu, n))) {
+        for (cpu, count) in Cpu::all()
+            .into_iter()
+            .flat_map(|cpu| (1..40).map(move |n| (cpu, n)))
+        {
             let (above, lights) = (words(&mut random, count), words(&mut random, count));
             let here = [vec![0], words(&mut random, count), vec![0]].concat();
             let mut next = above.clone();
@@ -114,13 +122,19 @@ mod tests {
     #[test]
     fn every_path_shifts_and_counts_bit_by_bit() {
         let mut random = Random::new(2);
-        for (cpu, shift) in Cpu::all().into_iter().flat_map(|cpu| (0..130).map(move |s| (cpu, s))) {
+        for (cpu, shift) in Cpu::all()
+            .into_iter()
+            .flat_map(|cpu| (0..130).map(move |s| (cpu, s)))
+        {
             let (before, source) = (words(&mut random, 40), words(&mut random, shift % 37));
             let mut after = before.clone();
             xor_shifted(cpu, &mut after, &source, shift);
             let expected = |i: usize| bit(&before, i) ^ (i >= shift && bit(&source, i - shift));
             assert!((0..2560).all(|i| bit(&after, i) == expected(i)));
-            assert_eq!(count_ones(cpu, &after), (0..2560).filter(|&i| expected(i)).count() as u64);
+            assert_eq!(
+                count_ones(cpu, &after),
+                (0..2560).filter(|&i| expected(i)).count() as u64
+            );
         }
     }
 

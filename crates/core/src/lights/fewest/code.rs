@@ -25,7 +25,9 @@ impl Code {
             budget.check()?;
             let mut vector = vector.clone();
             clear_pivots(&mut vector, &rows);
-            let Some(pivot) = first_set(&vector) else { continue };
+            let Some(pivot) = first_set(&vector) else {
+                continue;
+            };
             for (_, row) in rows.iter_mut().filter(|(_, row)| row.get(pivot)) {
                 row.xor(&vector);
             }
@@ -34,7 +36,10 @@ impl Code {
         rows.sort_by_key(|&(pivot, _)| std::cmp::Reverse(pivot));
         let mut start = start.clone();
         clear_pivots(&mut start, &rows);
-        Ok(Self { start, basis: rows.into_iter().map(|(_, row)| row).collect() })
+        Ok(Self {
+            start,
+            basis: rows.into_iter().map(|(_, row)| row).collect(),
+        })
     }
 
     pub(super) fn dimension(&self) -> usize {
@@ -55,7 +60,9 @@ impl Code {
     /// The cells in which solutions differ.
     pub(super) fn support(&self) -> BitGrid {
         let mut support = BitGrid::new(self.start.size());
-        self.basis.iter().for_each(|vector| unite(&mut support, vector));
+        self.basis
+            .iter()
+            .for_each(|vector| unite(&mut support, vector));
         support
     }
 
@@ -65,7 +72,11 @@ impl Code {
         for (index, vector) in self.basis.iter().enumerate() {
             budget.check()?;
             let meets = |(support, _): &mut (BitGrid, _)| {
-                support.words().iter().zip(vector.words()).any(|(a, b)| a & b != 0)
+                support
+                    .words()
+                    .iter()
+                    .zip(vector.words())
+                    .any(|(a, b)| a & b != 0)
             };
             let mut joined = (vector.clone(), vec![index]);
             for (support, members) in groups.extract_if(.., meets) {
@@ -78,8 +89,14 @@ impl Code {
         let mut basis: Vec<_> = self.basis.into_iter().map(Some).collect();
         let part = |(support, mut members): (BitGrid, Vec<usize>)| {
             members.sort_unstable();
-            let basis = members.iter().filter_map(|&index| basis[index].take()).collect();
-            Self { start: restricted(&self.start, &support), basis }
+            let basis = members
+                .iter()
+                .filter_map(|&index| basis[index].take())
+                .collect();
+            Self {
+                start: restricted(&self.start, &support),
+                basis,
+            }
         };
         Ok(groups.into_iter().map(part).collect())
     }
@@ -111,7 +128,10 @@ pub(super) fn first_set(grid: &BitGrid) -> Option<Position> {
 }
 
 pub(super) fn unite(grid: &mut BitGrid, other: &BitGrid) {
-    grid.words_mut().iter_mut().zip(other.words()).for_each(|(word, other)| *word |= other);
+    grid.words_mut()
+        .iter_mut()
+        .zip(other.words())
+        .for_each(|(word, other)| *word |= other);
 }
 
 /// `grid` with every cell outside `cells` cleared.

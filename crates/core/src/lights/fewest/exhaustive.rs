@@ -30,7 +30,9 @@ pub(super) fn search(
     // Cells outside the support matter only in a sample, where some are pressed in every solution.
     let mut cells = code.support();
     unite(&mut cells, &code.start);
-    let Some(spectrum) = Spectrum::of(code, &cells, budget)? else { return Ok(()) };
+    let Some(spectrum) = Spectrum::of(code, &cells, budget)? else {
+        return Ok(());
+    };
     let transform = spectrum.transform(code.dimension() as u32, |column| column as u64);
     let leader = Leader::after(least, budget);
     let scan = |scanner: &mut Scanner<'_>, task: u64| {

@@ -8,7 +8,9 @@ pub(super) fn search(code: &Code, least: &mut Minimum, budget: &Budget) -> Resul
     let mut presses = code.start.clone();
     least.offer(&presses, budget);
     for step in 1u64.. {
-        let Some(vector) = code.basis.get(step.trailing_zeros() as usize) else { break };
+        let Some(vector) = code.basis.get(step.trailing_zeros() as usize) else {
+            break;
+        };
         if code.words() > 1024 || step % 256 == 0 {
             budget.check()?;
         }

@@ -23,7 +23,12 @@ impl<'a> Leader<'a> {
     /// Starts by looking for solutions that are at least as light as `least`.
     pub(super) fn after(least: &Minimum, budget: &'a Budget) -> Self {
         let (weight, lower_bound) = (least.count.into(), least.lower_bound.into());
-        Self { best: Mutex::new((least.count, NONE)), weight, lower_bound, budget }
+        Self {
+            best: Mutex::new((least.count, NONE)),
+            weight,
+            lower_bound,
+            budget,
+        }
     }
 
     pub(super) fn weight(&self) -> u64 {
@@ -40,7 +45,8 @@ impl<'a> Leader<'a> {
         let mut best = self.best.lock().expect("no thread panics with the lock");
         *best = (weight, z).min(*best);
         if self.weight.swap(best.0, Ordering::Relaxed) > best.0 {
-            self.budget.report(Some(weight), self.lower_bound.load(Ordering::Relaxed));
+            self.budget
+                .report(Some(weight), self.lower_bound.load(Ordering::Relaxed));
         }
     }
 

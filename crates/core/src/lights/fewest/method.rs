@@ -57,7 +57,11 @@ pub(super) fn search(code: &Code, least: &mut Minimum, budget: &Budget) -> Resul
 
 fn weigh_every_solution(code: &Code, least: &mut Minimum, budget: &Budget) -> Result<(), Spent> {
     exhaustive::search(code, Scope::Whole, least, budget)?;
-    if least.proven { Ok(()) } else { gray::search(code, least, budget) }
+    if least.proven {
+        Ok(())
+    } else {
+        gray::search(code, least, budget)
+    }
 }
 
 /// Whether a search could end in time, on a machine several times faster than the costs assume.
@@ -75,7 +79,8 @@ fn try_information_sets(
 ) -> Result<InformationSets, Spent> {
     let mut stake = (exact_cost * SHARE_FOR_INFORMATION_SETS).min(MOST_FOR_INFORMATION_SETS);
     let dimension = code.dimension() as f64;
-    let cost_of_set = dimension * (dimension * (5.0 + dimension / 128.0) + code.words() as f64 / 4.0);
+    let cost_of_set =
+        dimension * (dimension * (5.0 + dimension / 128.0) + code.words() as f64 / 4.0);
     let most_sets = (4.0 * stake / cost_of_set) as usize + 1;
     let mut sets = InformationSets::new(code, most_sets, least, budget)?;
     while !least.proven {

@@ -18,7 +18,12 @@ pub(crate) struct Minimum {
 impl Minimum {
     pub(super) fn starting_at(presses: BitGrid) -> Self {
         let count = presses.count_ones();
-        Self { presses, count, lower_bound: 0, proven: count == 0 }
+        Self {
+            presses,
+            count,
+            lower_bound: 0,
+            proven: count == 0,
+        }
     }
 
     /// Keeps `presses` if they are fewer, or as many and less in reading order.
@@ -42,5 +47,7 @@ impl Minimum {
 
 /// Compares packed presses by the first cell in which they differ.
 pub(crate) fn reading_order(a: &[u64], b: &[u64]) -> Ordering {
-    a.iter().map(|word| word.reverse_bits()).cmp(b.iter().map(|word| word.reverse_bits()))
+    a.iter()
+        .map(|word| word.reverse_bits())
+        .cmp(b.iter().map(|word| word.reverse_bits()))
 }

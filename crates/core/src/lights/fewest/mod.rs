@@ -54,7 +54,11 @@ fn search_parts(whole: &mut Minimum, kernel: &[BitGrid], budget: &Budget) -> Res
     while open > 0 {
         // Each open part gets an even share of the time; what one leaves goes round again.
         let mut waiting = open;
-        for (code, part) in codes.iter().zip(&mut parts).filter(|(_, part)| !part.proven) {
+        for (code, part) in codes
+            .iter()
+            .zip(&mut parts)
+            .filter(|(_, part)| !part.proven)
+        {
             whole.presses.xor(&part.presses);
             (whole.count, bound) = (whole.count - part.count, bound - part.lower_bound);
             let share = part_budget(budget, waiting, whole, bound);

@@ -36,10 +36,17 @@ pub(super) fn sample(
         systematic(code, &cells, budget)?
     } else {
         let basis = (0..DIMENSION).map(|_| code.basis[random.below(dimension)].clone());
-        Code { start: least.presses.clone(), basis: basis.collect() }
+        Code {
+            start: least.presses.clone(),
+            basis: basis.collect(),
+        }
     };
     random.shuffle(&mut subspace.basis);
     // Fewer dimensions mean fewer distinct columns, which a very large board needs to fit.
-    subspace.basis.truncate(if size.cells() > 1 << 22 { 20 } else { DIMENSION });
+    subspace.basis.truncate(if size.cells() > 1 << 22 {
+        20
+    } else {
+        DIMENSION
+    });
     exhaustive::search(&subspace, Scope::Sample, least, budget)
 }

@@ -32,7 +32,11 @@ impl Spectrum {
                 continue;
             }
             let low = code.columns(word, 0);
-            let high = if code.dimension() > 64 { code.columns(word, 64) } else { [0; 64] };
+            let high = if code.dimension() > 64 {
+                code.columns(word, 64)
+            } else {
+                [0; 64]
+            };
             for bit in set_bits(wanted) {
                 let column = u128::from(high[bit]) << 64 | u128::from(low[bit]);
                 let pressed = (code.start.words()[word] >> bit & 1) as i32;
@@ -42,12 +46,18 @@ impl Spectrum {
                 return Ok(None);
             }
         }
-        Ok(Some(Self { cells: cells.count_ones(), terms: terms.into_iter().collect() }))
+        Ok(Some(Self {
+            cells: cells.count_ones(),
+            terms: terms.into_iter().collect(),
+        }))
     }
 
     /// The transform over `bits` coordinates, in which a column reads as `rewritten` says.
     pub(super) fn transform(&self, bits: u32, rewritten: impl Fn(u128) -> u64) -> Transform {
-        let term = |&(column, coefficient)| Term { column: rewritten(column), coefficient };
+        let term = |&(column, coefficient)| Term {
+            column: rewritten(column),
+            coefficient,
+        };
         Transform::new(bits, self.terms.iter().map(term))
     }
 
@@ -62,7 +72,10 @@ impl Spectrum {
 
     /// The standard deviation of the weight over all solutions.
     pub(super) fn deviation(&self) -> f64 {
-        let squares = self.terms.iter().map(|&(_, coefficient)| f64::from(coefficient).powi(2));
+        let squares = self
+            .terms
+            .iter()
+            .map(|&(_, coefficient)| f64::from(coefficient).powi(2));
         (squares.sum::<f64>().sqrt() / 2.0).max(0.5)
     }
 }

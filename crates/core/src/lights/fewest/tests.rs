@@ -27,17 +27,31 @@ fn proven_by(code: &Code, method: impl FnOnce(&mut Minimum) -> Result<(), Spent>
     let mut least = Minimum::starting_at(code.start.clone());
     method(&mut least).unwrap();
     assert!(least.proven, "no proof on {}", code.start.size());
-    assert_eq!((least.count, least.lower_bound), (least.presses.count_ones(), least.count));
+    assert_eq!(
+        (least.count, least.lower_bound),
+        (least.presses.count_ones(), least.count)
+    );
     least.presses
 }
 
 /// Sums every subset of the kernel, and compares cell by cell.
 fn by_every_subset(start: &BitGrid, kernel: &[BitGrid]) -> BitGrid {
-    let code = Code { start: start.clone(), basis: kernel.to_vec() };
+    let code = Code {
+        start: start.clone(),
+        basis: kernel.to_vec(),
+    };
     let all: Vec<_> = (0..1 << kernel.len()).map(|z| code.solution(z)).collect();
     let fewest = all.iter().map(BitGrid::count_ones).min();
-    let cells = |grid: &BitGrid| grid.size().positions().map(|at| grid.get(at)).collect::<Vec<_>>();
-    all.into_iter().filter(|grid| Some(grid.count_ones()) == fewest).min_by_key(cells).unwrap()
+    let cells = |grid: &BitGrid| {
+        grid.size()
+            .positions()
+            .map(|at| grid.get(at))
+            .collect::<Vec<_>>()
+    };
+    all.into_iter()
+        .filter(|grid| Some(grid.count_ones()) == fewest)
+        .min_by_key(cells)
+        .unwrap()
 }
 
 #[test]
@@ -46,12 +60,17 @@ fn random_codes_agree_with_trying_every_subset() {
     for _ in 0..300 {
         let size = Size::new(random.between(1, 4), random.between(1, 70)).unwrap();
         let one_in = [2, 8, 40][random.below(3)];
-        let kernel: Vec<_> = (0..random.below(12)).map(|_| noise(size, one_in, &mut random)).collect();
+        let kernel: Vec<_> = (0..random.below(12))
+            .map(|_| noise(size, one_in, &mut random))
+            .collect();
         let start = noise(size, random.between(2, 4), &mut random);
         let expected = by_every_subset(&start, &kernel);
         let least = minimise(start.clone(), &kernel, 0, &budget);
         assert_eq!((&least.presses, least.proven), (&expected, true));
-        assert_eq!((least.count, least.lower_bound), (expected.count_ones(), least.count));
+        assert_eq!(
+            (least.count, least.lower_bound),
+            (expected.count_ones(), least.count)
+        );
     }
 }
 
@@ -60,7 +79,9 @@ fn information_sets_keep_a_true_bound_and_reach_the_same_proof() {
     let (mut random, budget) = (Random::new(11), Budget::default().with_threads(2));
     for _ in 0..200 {
         let size = Size::new(random.between(1, 3), random.between(12, 40)).unwrap();
-        let kernel: Vec<_> = (0..random.between(2, 10)).map(|_| noise(size, 2, &mut random)).collect();
+        let kernel: Vec<_> = (0..random.between(2, 10))
+            .map(|_| noise(size, 2, &mut random))
+            .collect();
         let code = reduced(&noise(size, random.between(2, 9), &mut random), &kernel);
         let expected = by_every_subset(&code.start, &kernel);
         let found = proven_by(&code, |least| {
@@ -78,33 +99,53 @@ fn information_sets_keep_a_true_bound_and_reach_the_same_proof() {
 /// Random presses with the symmetry that `kind` picks, or none.
 fn presses_with_symmetry(size: Size, kind: usize, random: &mut Random) -> BitGrid {
     let seed = noise(size, random.between(2, 3), random);
-    BitGrid::from_fn(size, |Position { mut row, mut column }| {
-        if kind & 1 != 0 {
-            row = row.min(size.rows() - 1 - row);
-        }
-        if kind & 2 != 0 {
-            column = column.min(size.columns() - 1 - column);
-        }
-        if kind & 4 != 0 && size.rows() == size.columns() {
-            (row, column) = (row.min(column), row.max(column));
-        }
-        seed.get(Position::new(row, column))
-    })
+    BitGrid::from_fn(
+        size,
+        |Position {
+             mut row,
+             mut column,
+         }| {
+            if kind & 1 != 0 {
+                row = row.min(size.rows() - 1 - row);
+            }
+            if kind & 2 != 0 {
+                column = column.min(size.columns() - 1 - column);
+            }
+            if kind & 4 != 0 && size.rows() == size.columns() {
+                (row, column) = (row.min(column), row.max(column));
+            }
+            seed.get(Position::new(row, column))
+        },
+    )
 }
 
 #[test]
 fn the_split_agrees_with_the_transform_on_random_and_symmetric_boards() {
     let mut random = Random::new(12);
-    for size in ["19x19", "30x30", "32x32", "33x33", "23x47", "30x61", "59x59", "62x62"] {
+    for size in [
+        "19x19", "30x30", "32x32", "33x33", "23x47", "30x61", "59x59", "62x62",
+    ] {
         let size: Size = size.parse().unwrap();
         let kernel = plain_kernel(size);
         for kind in [0, 0, 1, 2, 3, 4, 7, 7] {
             let budget = Budget::default().with_threads(1 + kind % 3);
             let code = reduced(&presses_with_symmetry(size, kind, &mut random), &kernel);
-            let expected = proven_by(&code, |least| exhaustive::search(&code, Scope::Whole, least, &budget));
-            let split = Split::new(&code, &budget).unwrap().expect("this size splits");
+            let expected = proven_by(&code, |least| {
+                exhaustive::search(&code, Scope::Whole, least, &budget)
+            });
+            let split = Split::new(&code, &budget)
+                .unwrap()
+                .expect("this size splits");
             for halves in [4, 64] {
-                assert_eq!(proven_by(&code, |least| split.search_from(halves, least, &budget)), expected);
+                assert_eq!(
+                    proven_by(&code, |least| split.search_from(
+                        halves,
+                        1 << 20,
+                        least,
+                        &budget
+                    )),
+                    expected
+                );
             }
         }
     }
@@ -133,7 +174,14 @@ fn skipping_mirror_images_changes_no_answer() {
 #[test]
 fn published_minima_of_all_on_squares_are_reproduced() {
     // From OEIS A075464.
-    for (side, fewest) in [(19, 141), (30, 376), (39, 561), (47, 971), (61, 1629), (64, 1838)] {
+    for (side, fewest) in [
+        (19, 141),
+        (30, 376),
+        (39, 561),
+        (47, 971),
+        (61, 1629),
+        (64, 1838),
+    ] {
         let lit = Grid::filled(Size::new(side, side).unwrap(), 1).unwrap();
         let Outcome::Solved(solution) = plain::solve(&lit, Aim::Fewest, &Budget::default()) else {
             panic!("all on is always solvable");
@@ -147,9 +195,15 @@ fn a_scramble_is_proven_by_information_sets_at_a_nullity_of_128() {
     let (mut random, size) = (Random::new(14), Size::new(159, 159).unwrap());
     let (kernel, scramble) = (plain_kernel(size), noise(size, 100, &mut random));
     let mut start = scramble.clone();
-    kernel.iter().filter(|_| random.chance(1, 2)).for_each(|vector| start.xor(vector));
+    kernel
+        .iter()
+        .filter(|_| random.chance(1, 2))
+        .for_each(|vector| start.xor(vector));
     let least = minimise(start, &kernel, 0, &Budget::default());
-    assert_eq!((kernel.len(), least.proven, least.presses), (128, true, scramble));
+    assert_eq!(
+        (kernel.len(), least.proven, least.presses),
+        (128, true, scramble)
+    );
 }
 
 #[test]
@@ -161,6 +215,9 @@ fn a_stopped_search_leaves_a_solution_and_a_bound_below_it() {
         let least = minimise(start.clone(), &kernel, 7, &budget);
         assert!(!least.proven && (7..least.count).contains(&least.lower_bound));
         assert_eq!(least.count, least.presses.count_ones());
-        assert_eq!(reduced(&least.presses, &kernel).start, reduced(&start, &kernel).start);
+        assert_eq!(
+            reduced(&least.presses, &kernel).start,
+            reduced(&start, &kernel).start
+        );
     }
 }

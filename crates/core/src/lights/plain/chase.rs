@@ -25,14 +25,20 @@ impl Lit {
     pub(super) fn of(grid: &Grid) -> Self {
         match grid.uniform() {
             Some(value) => Self::uniform(grid.size(), value != 0),
-            None => Self { size: grid.size(), rows: Rows::Held(grid.nonzero()) },
+            None => Self {
+                size: grid.size(),
+                rows: Rows::Held(grid.nonzero()),
+            },
         }
     }
 
     pub(super) fn uniform(size: Size, on: bool) -> Self {
         let mut row = vec![if on { u64::MAX } else { 0 }; size.columns().div_ceil(64)];
         row[(size.columns() - 1) / 64] &= last_word_mask(size.columns());
-        Self { size, rows: Rows::Alike(row) }
+        Self {
+            size,
+            rows: Rows::Alike(row),
+        }
     }
 
     pub(super) fn size(&self) -> Size {
@@ -50,7 +56,10 @@ impl Lit {
         let size = self.size.transposed();
         match &self.rows {
             Rows::Alike(words) => Self::uniform(size, words[0] != 0),
-            Rows::Held(bits) => Self { size, rows: Rows::Held(Arc::new(bits.transposed())) },
+            Rows::Held(bits) => Self {
+                size,
+                rows: Rows::Held(Arc::new(bits.transposed())),
+            },
         }
     }
 }
@@ -73,7 +82,12 @@ impl Chaser {
         let behind = vec![0; columns.div_ceil(64) + 2];
         let mut here = behind.clone();
         here[1..=presses.len()].copy_from_slice(presses);
-        Self { cpu: Cpu::detect(), behind, here, mask: last_word_mask(columns) }
+        Self {
+            cpu: Cpu::detect(),
+            behind,
+            here,
+            mask: last_word_mask(columns),
+        }
     }
 
     /// The presses of the current row.
@@ -134,20 +148,27 @@ impl Chased {
     pub(super) fn count(&self, budget: &Budget) -> Result<u64, Spent> {
         let mut count = 0;
         let left = self.run(budget, |_, chaser| count += chaser.count())?;
-        assert!(left.iter().all(|&word| word == 0), "the first row leaves lights on");
+        assert!(
+            left.iter().all(|&word| word == 0),
+            "the first row leaves lights on"
+        );
         Ok(count)
     }
 
     pub(super) fn to_bits(&self, budget: &Budget) -> Result<BitGrid, Spent> {
         let mut bits = BitGrid::new(self.size());
-        self.run(budget, |row, chaser| bits.row_mut(row).copy_from_slice(chaser.presses()))?;
+        self.run(budget, |row, chaser| {
+            bits.row_mut(row).copy_from_slice(chaser.presses())
+        })?;
         Ok(bits)
     }
 
     /// The presses of the first column, packed: the first row of the transposed board.
     pub(super) fn first_column(&self, budget: &Budget) -> Result<Vec<u64>, Spent> {
         let mut column = vec![0; self.size().rows().div_ceil(64)];
-        self.run(budget, |row, chaser| column[row / 64] |= (chaser.presses()[0] & 1) << (row % 64))?;
+        self.run(budget, |row, chaser| {
+            column[row / 64] |= (chaser.presses()[0] & 1) << (row % 64)
+        })?;
         Ok(column)
     }
 }

@@ -29,7 +29,12 @@ impl Equation {
         let factor = Polynomial::fibonacci(size.rows() + 1, Argument::XPlusOne);
         let (gcd, inverse) = factor.gcd_and_cofactor(&modulus, budget)?;
         let (period, _) = modulus.divide(&gcd, budget)?;
-        Ok(Self { size, gcd, period, inverse })
+        Ok(Self {
+            size,
+            gcd,
+            period,
+            inverse,
+        })
     }
 
     pub(super) fn nullity(&self) -> usize {
@@ -42,7 +47,9 @@ impl Equation {
         if remainder.degree().is_some() {
             return Ok(None);
         }
-        let (_, first) = quotient.times(&self.inverse, budget)?.divide(&self.period, budget)?;
+        let (_, first) = quotient
+            .times(&self.inverse, budget)?
+            .divide(&self.period, budget)?;
         to_row(&first, self.size.columns(), budget).map(Some)
     }
 
@@ -50,11 +57,15 @@ impl Equation {
     pub(super) fn quiet(&self, budget: &Budget) -> Result<impl Iterator<Item = Chased>, Spent> {
         let dark = Lit::uniform(self.size, false);
         let mut row = Row::new(self.size.columns());
-        row.words_mut().copy_from_slice(&to_row(&self.period, self.size.columns(), budget)?);
+        row.words_mut()
+            .copy_from_slice(&to_row(&self.period, self.size.columns(), budget)?);
         Ok((0..self.nullity()).map(move |_| {
             let first_row = row.words().to_vec();
             row.multiply_by_x();
-            Chased { lit: dark.clone(), first_row }
+            Chased {
+                lit: dark.clone(),
+                first_row,
+            }
         }))
     }
 
@@ -64,7 +75,11 @@ impl Equation {
     /// quiet pattern turned upside down is another one.
     pub(super) fn witness(&self, left: &[u64], budget: &Budget) -> Result<BitGrid, Spent> {
         let meets_oddly = |pattern: &Chased| {
-            let common = pattern.first_row.iter().zip(left).fold(0, |sum, (a, b)| sum ^ a & b);
+            let common = pattern
+                .first_row
+                .iter()
+                .zip(left)
+                .fold(0, |sum, (a, b)| sum ^ a & b);
             common.count_ones() % 2 == 1
         };
         let pattern = self.quiet(budget)?.find(meets_oddly);
@@ -112,7 +127,11 @@ struct Row {
 impl Row {
     fn new(columns: usize) -> Self {
         let padded = vec![0; columns.div_ceil(64) + 2];
-        Self { columns, spare: padded.clone(), padded }
+        Self {
+            columns,
+            spare: padded.clone(),
+            padded,
+        }
     }
 
     fn words(&self) -> &[u64] {
@@ -128,7 +147,12 @@ impl Row {
         let end = self.padded.len() - 1;
         self.spare.fill(0);
         // With the row as its own lights, a chasing step leaves just the two neighbours.
-        chase_row(Cpu::detect(), &mut self.spare[1..end], &self.padded, &self.padded[1..end]);
+        chase_row(
+            Cpu::detect(),
+            &mut self.spare[1..end],
+            &self.padded,
+            &self.padded[1..end],
+        );
         self.spare[1 + self.columns / 64] &= !(1 << (self.columns % 64));
         swap(&mut self.padded, &mut self.spare);
     }

@@ -47,14 +47,27 @@ fn try_solve(grid: &Grid, aim: Aim, budget: &Budget) -> Result<Outcome, Spent> {
     let start = match system.solve(Lit::of(grid), budget)? {
         Ok(start) => start,
         Err(marked) => {
-            return Ok(Outcome::Unsolvable(Witness { weights: Grid::from_bits(marked), nullity }));
+            return Ok(Outcome::Unsolvable(Witness {
+                weights: Grid::from_bits(marked),
+                nullity,
+            }));
         }
     };
     let count = start.count(budget)?;
     let proven = nullity == 0 || count == 0;
-    let lower_bound = if proven { count } else { grid.sum().div_ceil(LIGHTS_PER_PRESS) };
+    let lower_bound = if proven {
+        count
+    } else {
+        grid.sum().div_ceil(LIGHTS_PER_PRESS)
+    };
     let presses = Presses::chased(start.clone());
-    let mut solution = Solution { presses, count, proven, lower_bound, nullity };
+    let mut solution = Solution {
+        presses,
+        count,
+        proven,
+        lower_bound,
+        nullity,
+    };
     if !proven && aim == Aim::Fewest {
         budget.report(Some(count), lower_bound);
         // Running out of time leaves the best solution so far, marked as unproven.
@@ -85,7 +98,12 @@ fn improve(
         return chase_every_solution(solution, start, system, budget);
     }
     let kernel = system.quiet_grids(solution.nullity, budget)?;
-    let least = fewest::minimise(start.to_bits(budget)?, &kernel, solution.lower_bound, budget);
+    let least = fewest::minimise(
+        start.to_bits(budget)?,
+        &kernel,
+        solution.lower_bound,
+        budget,
+    );
     (solution.presses, solution.count) = (Grid::from_bits(least.presses).into(), least.count);
     (solution.proven, solution.lower_bound) = (least.proven, least.lower_bound);
     Ok(())
@@ -109,7 +127,11 @@ fn chase_every_solution(
         budget.check()?;
         xor_words(&mut current.first_row, &used[changed]);
         let count = current.count(budget)?;
-        if count.cmp(&solution.count).then(reading_order(&current.first_row, &best_row)).is_lt() {
+        if count
+            .cmp(&solution.count)
+            .then(reading_order(&current.first_row, &best_row))
+            .is_lt()
+        {
             best_row.clone_from(&current.first_row);
             (solution.presses, solution.count) = (Presses::chased(current.clone()), count);
             budget.report(Some(count), solution.lower_bound);
@@ -131,36 +153,70 @@ impl System {
     fn new(size: Size, budget: &Budget) -> Result<Self, Spent> {
         let on_its_side = size.columns() > 256 && size.columns() > 2 * size.rows();
         let equation = Equation::new(if on_its_side { size.transposed() } else { size }, budget)?;
-        Ok(Self { size, on_its_side, equation })
+        Ok(Self {
+            size,
+            on_its_side,
+            equation,
+        })
     }
 
     /// Some solution, or a witness that there is none.
     fn solve(&self, lit: Lit, budget: &Budget) -> Result<Result<Chased, BitGrid>, Spent> {
-        let turned = if self.on_its_side { lit.transposed() } else { lit.clone() };
-        let mut chased = Chased { lit: turned, first_row: Vec::new() };
+        let turned = if self.on_its_side {
+            lit.transposed()
+        } else {
+            lit.clone()
+        };
+        let mut chased = Chased {
+            lit: turned,
+            first_row: Vec::new(),
+        };
         let left = chased.run(budget, |_, _| ())?;
         let Some(first_row) = self.equation.solve(&left, budget)? else {
             let marked = self.equation.witness(&left, budget)?;
-            return Ok(Err(if self.on_its_side { marked.transposed() } else { marked }));
+            return Ok(Err(if self.on_its_side {
+                marked.transposed()
+            } else {
+                marked
+            }));
         };
         chased.first_row = first_row;
-        Ok(Ok(Chased { lit, first_row: self.upright_first_row(chased, budget)? }))
+        Ok(Ok(Chased {
+            lit,
+            first_row: self.upright_first_row(chased, budget)?,
+        }))
     }
 
     fn upright_first_row(&self, chased: Chased, budget: &Budget) -> Result<Vec<u64>, Spent> {
-        if self.on_its_side { chased.first_column(budget) } else { Ok(chased.first_row) }
+        if self.on_its_side {
+            chased.first_column(budget)
+        } else {
+            Ok(chased.first_row)
+        }
     }
 
     fn quiet_first_rows(
         &self,
         budget: &Budget,
     ) -> Result<impl Iterator<Item = Result<Vec<u64>, Spent>>, Spent> {
-        Ok(self.equation.quiet(budget)?.map(|pattern| self.upright_first_row(pattern, budget)))
+        Ok(self
+            .equation
+            .quiet(budget)?
+            .map(|pattern| self.upright_first_row(pattern, budget)))
     }
 
     fn quiet_grids(&self, most: usize, budget: &Budget) -> Result<Vec<BitGrid>, Spent> {
         let dark = Lit::uniform(self.size, false);
-        let chase = |row| Chased { lit: dark.clone(), first_row: row? }.to_bits(budget);
-        self.quiet_first_rows(budget)?.take(most).map(chase).collect()
+        let chase = |row| {
+            Chased {
+                lit: dark.clone(),
+                first_row: row?,
+            }
+            .to_bits(budget)
+        };
+        self.quiet_first_rows(budget)?
+            .take(most)
+            .map(chase)
+            .collect()
     }
 }

@@ -32,14 +32,20 @@ pub(super) fn lightest(lit: &Lit, budget: &Budget) -> Result<Option<(Chased, u64
         let Some((_, below)) = chase_out(lit, 2 * pair + 1..rows, most - above, budget)? else {
             continue;
         };
-        let found = Chased { lit: lit.clone(), first_row };
+        let found = Chased {
+            lit: lit.clone(),
+            first_row,
+        };
         let mut pressed = vec![false; rows];
         found.run(budget, |row, chaser| pressed[row] = chaser.count() > 0)?;
         for (settled, pressed) in settled.iter_mut().zip(pressed.chunks(2)) {
             *settled |= pressed == [false, false];
         }
         let is_better = best.as_ref().is_none_or(|(known, count)| {
-            (above + below).cmp(count).then(reading_order(&found.first_row, &known.first_row)).is_lt()
+            (above + below)
+                .cmp(count)
+                .then(reading_order(&found.first_row, &known.first_row))
+                .is_lt()
         });
         if is_better {
             best = Some((found, above + below));

@@ -7,10 +7,16 @@ fn toggled(presses: &BitGrid) -> BitGrid {
     let size = presses.size();
     BitGrid::from_fn(size, |Position { row, column }| {
         let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
-        [(row, column), (up, column), (row + 1, column), (row, left), (row, column + 1)]
-            .map(|(row, column)| Position::new(row, column))
-            .into_iter()
-            .fold(false, |on, at| on ^ (size.contains(at) && presses.get(at)))
+        [
+            (row, column),
+            (up, column),
+            (row + 1, column),
+            (row, left),
+            (row, column + 1),
+        ]
+        .map(|(row, column)| Position::new(row, column))
+        .into_iter()
+        .fold(false, |on, at| on ^ (size.contains(at) && presses.get(at)))
     })
 }
 
@@ -25,7 +31,9 @@ fn by_every_first_row(lit: &BitGrid) -> Vec<BitGrid> {
         }
         presses
     };
-    let all = (0..1 << size.columns()).map(chase).filter(|presses| toggled(presses) == *lit);
+    let all = (0..1 << size.columns())
+        .map(chase)
+        .filter(|presses| toggled(presses) == *lit);
     let mut all: Vec<_> = all.collect();
     let cells = |grid: &BitGrid| size.positions().map(|at| grid.get(at)).collect::<Vec<_>>();
     all.sort_by_key(|presses| (presses.count_ones(), cells(presses)));
@@ -37,15 +45,27 @@ fn solved(lit: &BitGrid, aim: Aim, budget: &Budget) -> (Solution, BitGrid) {
         panic!("a solvable {} board was not solved", lit.size());
     };
     let presses = BitGrid::clone(&solution.presses.to_grid().unwrap().nonzero());
-    assert_eq!((&toggled(&presses), presses.count_ones()), (lit, solution.count));
+    assert_eq!(
+        (&toggled(&presses), presses.count_ones()),
+        (lit, solution.count)
+    );
     (solution, presses)
 }
 
 fn assert_witnessed(lit: &BitGrid, outcome: &Outcome) {
-    let Outcome::Unsolvable(witness) = outcome else { panic!("no witness on {}", lit.size()) };
+    let Outcome::Unsolvable(witness) = outcome else {
+        panic!("no witness on {}", lit.size())
+    };
     let marked = witness.weights.nonzero();
     assert_eq!(toggled(&marked).count_ones(), 0);
-    assert_eq!(lit.size().positions().filter(|&at| marked.get(at) && lit.get(at)).count() % 2, 1);
+    assert_eq!(
+        lit.size()
+            .positions()
+            .filter(|&at| marked.get(at) && lit.get(at))
+            .count()
+            % 2,
+        1
+    );
 }
 
 fn noise(size: Size, random: &mut Random) -> BitGrid {
@@ -59,7 +79,10 @@ fn small_boards_agree_with_trying_every_first_row() {
         for lit in [noise(size, &mut random), toggled(&noise(size, &mut random))] {
             let all = by_every_first_row(&lit);
             let Some(best) = all.first() else {
-                assert_witnessed(&lit, &solve(&Grid::from_bits(lit.clone()), Aim::Any, &budget));
+                assert_witnessed(
+                    &lit,
+                    &solve(&Grid::from_bits(lit.clone()), Aim::Any, &budget),
+                );
                 continue;
             };
             for budget in [budget.clone(), budget.clone().with_memory(0)] {
@@ -75,7 +98,10 @@ fn small_boards_agree_with_trying_every_first_row() {
 fn wide_and_tall_boards_are_solved_or_witnessed() {
     let (mut random, budget) = (Random::new(6), Budget::default());
     let sides = [1, 2, 5, 63, 64, 65, 127, 128, 129, 299, 599];
-    for size in sides.iter().flat_map(|&rows| sides.map(|n| Size::new(rows, n).unwrap())) {
+    for size in sides
+        .iter()
+        .flat_map(|&rows| sides.map(|n| Size::new(rows, n).unwrap()))
+    {
         if size.cells() > 80_000 {
             continue;
         }
@@ -94,9 +120,19 @@ fn wide_and_tall_boards_are_solved_or_witnessed() {
 #[test]
 fn an_all_on_board_needs_no_grid() {
     for size in ["70x130", "4x1000", "1000x4"].map(|size| size.parse().unwrap()) {
-        let outcome = solve(&Grid::filled(size, 1).unwrap(), Aim::Fewest, &Budget::default());
-        let Outcome::Solved(lazy) = outcome else { panic!("all on is always solvable") };
-        let (_, held) = solved(&BitGrid::from_fn(size, |_| true), Aim::Fewest, &Budget::default());
+        let outcome = solve(
+            &Grid::filled(size, 1).unwrap(),
+            Aim::Fewest,
+            &Budget::default(),
+        );
+        let Outcome::Solved(lazy) = outcome else {
+            panic!("all on is always solvable")
+        };
+        let (_, held) = solved(
+            &BitGrid::from_fn(size, |_| true),
+            Aim::Fewest,
+            &Budget::default(),
+        );
         assert_eq!(lazy.presses.to_grid(), Ok(Grid::from_bits(held)));
     }
 }
@@ -106,7 +142,10 @@ fn a_light_scramble_is_proven_at_a_nullity_of_256() {
     let (mut random, size) = (Random::new(7), Size::new(319, 319).unwrap());
     let scramble = BitGrid::from_fn(size, |_| random.chance(1, 1500));
     let (solution, presses) = solved(&toggled(&scramble), Aim::Fewest, &Budget::default());
-    assert_eq!((solution.nullity, solution.proven, presses), (256, true, scramble));
+    assert_eq!(
+        (solution.nullity, solution.proven, presses),
+        (256, true, scramble)
+    );
 }
 
 #[test]
@@ -119,7 +158,10 @@ fn empty_pairs_find_exactly_the_solutions_within_their_reach() {
             let lit = Lit::of(&Grid::from_bits(lit));
             let found = sparse::lightest(&lit, &budget).unwrap();
             let expected = (best.count_ones() < sparse::reach(&lit)).then_some(best);
-            assert_eq!(found.map(|(presses, _)| presses.to_bits(&budget).unwrap()), expected);
+            assert_eq!(
+                found.map(|(presses, _)| presses.to_bits(&budget).unwrap()),
+                expected
+            );
         }
     }
 }

@@ -26,16 +26,26 @@ impl Columns {
     pub(super) fn sample(code: &Code, sets: usize, budget: &Budget) -> Result<Self, Spent> {
         let (dimension, support) = (code.dimension(), code.support());
         let stride = dimension / 64 + 1;
-        let wanted = sets.saturating_mul(4 * dimension).min(MOST_COLUMN_WORDS / stride);
-        let mut order: Vec<_> = (0..code.words()).filter(|&word| support.words()[word] != 0).collect();
+        let wanted = sets
+            .saturating_mul(4 * dimension)
+            .min(MOST_COLUMN_WORDS / stride);
+        let mut order: Vec<_> = (0..code.words())
+            .filter(|&word| support.words()[word] != 0)
+            .collect();
         Random::new(1).shuffle(&mut order);
-        let mut columns = Self { cells: Vec::new(), words: Vec::new(), stride };
+        let mut columns = Self {
+            cells: Vec::new(),
+            words: Vec::new(),
+            stride,
+        };
         for word in order {
             if columns.cells.len() >= wanted.max(64 * dimension) {
                 break;
             }
             budget.check()?;
-            let blocks: Vec<_> = (0..stride).map(|block| code.columns(word, 64 * block)).collect();
+            let blocks: Vec<_> = (0..stride)
+                .map(|block| code.columns(word, 64 * block))
+                .collect();
             for bit in set_bits(support.words()[word]) {
                 columns.cells.push(support.position(word, bit));
                 columns.words.extend(blocks.iter().map(|block| block[bit]));
@@ -83,7 +93,9 @@ impl Columns {
         }
         budget.check()?;
         let mut presses = code.start.clone();
-        equations.solution().for_each(|index| presses.xor(&code.basis[index]));
+        equations
+            .solution()
+            .for_each(|index| presses.xor(&code.basis[index]));
         Ok(Some((Set { cells, borrowed }, presses)))
     }
 }
@@ -100,7 +112,10 @@ impl Equations {
     fn add(&mut self, column: &[u64]) -> bool {
         let mut row = column.to_vec();
         while let Some(word) = row.iter().position(|&word| word != 0) {
-            match self.0.get_mut(64 * word + row[word].trailing_zeros() as usize) {
+            match self
+                .0
+                .get_mut(64 * word + row[word].trailing_zeros() as usize)
+            {
                 Some(Some(known)) => xor_words(&mut row[word..], &known[word..]),
                 Some(free) => {
                     *free = Some(row);
@@ -118,7 +133,11 @@ impl Equations {
         let mut values = vec![0u64; unknowns / 64 + 1];
         values[unknowns / 64] = 1 << (unknowns % 64);
         for (index, row) in self.0.iter().enumerate().rev() {
-            let common = row.iter().flatten().zip(&values).fold(0, |sum, (a, b)| sum ^ a & b);
+            let common = row
+                .iter()
+                .flatten()
+                .zip(&values)
+                .fold(0, |sum, (a, b)| sum ^ a & b);
             values[index / 64] |= u64::from(common.count_ones() % 2) << (index % 64);
         }
         (0..unknowns).filter(move |index| values[index / 64] >> (index % 64) & 1 == 1)

@@ -43,10 +43,15 @@ impl InformationSets {
         let columns = Columns::sample(code, most, budget)?;
         let mut unused: Vec<usize> = (0..columns.cells.len()).collect();
         Random::new(0).shuffle(&mut unused);
-        let mut this = Self { sets: Vec::new(), next_level: 1 };
+        let mut this = Self {
+            sets: Vec::new(),
+            next_level: 1,
+        };
         let mut whole_sets = 0;
         while this.sets.len() < most && !least.proven {
-            let Some((set, unpressed)) = columns.take_set(code, &mut unused, budget)? else { break };
+            let Some((set, unpressed)) = columns.take_set(code, &mut unused, budget)? else {
+                break;
+            };
             least.offer(&unpressed, budget);
             whole_sets += u64::from(set.borrowed == 0);
             least.rule_out_below(whole_sets, budget);
@@ -57,19 +62,29 @@ impl InformationSets {
 
     /// What an unseen solution weighs at least, once `level` is done.
     fn bound_after(&self, level: usize) -> u64 {
-        self.sets.iter().map(|set| (level + 1).saturating_sub(set.borrowed) as u64).sum()
+        self.sets
+            .iter()
+            .map(|set| (level + 1).saturating_sub(set.borrowed) as u64)
+            .sum()
     }
 
     /// A rough number of nanoseconds for one level.
     fn cost_of(&self, level: usize, code: &Code, count: u64) -> f64 {
         let (dimension, words) = (code.dimension() as f64, code.words() as f64);
-        let choices: f64 = (0..level).map(|i| (dimension - i as f64) / (i + 1) as f64).product();
+        let choices: f64 = (0..level)
+            .map(|i| (dimension - i as f64) / (i + 1) as f64)
+            .product();
         let looked_at = words.min(count as f64 / 16.0 + WORDS_PER_LOOK as f64);
-        self.sets.len() as f64 * (dimension * dimension * words / 8.0 + choices * (2.0 + looked_at / 4.0))
+        self.sets.len() as f64
+            * (dimension * dimension * words / 8.0 + choices * (2.0 + looked_at / 4.0))
     }
 
     pub(super) fn cost_of_next_level(&self, code: &Code, count: u64) -> f64 {
-        if self.sets.is_empty() { f64::INFINITY } else { self.cost_of(self.next_level, code, count) }
+        if self.sets.is_empty() {
+            f64::INFINITY
+        } else {
+            self.cost_of(self.next_level, code, count)
+        }
     }
 
     /// A rough number of nanoseconds to prove that no solution is lighter than `count`.
@@ -93,7 +108,11 @@ impl InformationSets {
     ) -> Result<(), Spent> {
         let level = self.next_level;
         let copies = budget.memory() / (16 * (code.words() * (code.dimension() + level)) as u64);
-        let threads = if self.cost_of(level, code, least.count) < 1e6 { 1 } else { budget.threads() };
+        let threads = if self.cost_of(level, code, least.count) < 1e6 {
+            1
+        } else {
+            budget.threads()
+        };
         let budget = &budget.clone().with_threads(threads.min(copies as usize));
         let shared = Mutex::new((&mut *least, self.bound_after(level - 1)));
         let lock = || shared.lock().expect("no thread panics with the lock");
@@ -108,10 +127,23 @@ impl InformationSets {
                 least.offer(presses, budget);
                 least.count
             };
-            Sums { code: &systematic, most, offer: &offer, budget }.visit(&systematic.start, 0, level)?;
+            Sums {
+                code: &systematic,
+                most,
+                offer: &offer,
+                budget,
+            }
+            .visit(&systematic.start, 0, level)?;
             let (least, bound) = &mut *lock();
             *bound += u64::from(level >= set.borrowed);
-            least.rule_out_below(if level == code.dimension() { u64::MAX } else { *bound }, budget);
+            least.rule_out_below(
+                if level == code.dimension() {
+                    u64::MAX
+                } else {
+                    *bound
+                },
+                budget,
+            );
             Ok(())
         };
         for_each_task(self.sets.len() as u64, budget, || (), search_set)?;
@@ -125,7 +157,10 @@ pub(super) fn systematic(code: &Code, cells: &[Position], budget: &Budget) -> Re
     let mut code = code.clone();
     let mut done = 0;
     for &cell in cells {
-        let Some(found) = code.basis[done..].iter().position(|vector| vector.get(cell)) else {
+        let Some(found) = code.basis[done..]
+            .iter()
+            .position(|vector| vector.get(cell))
+        else {
             continue;
         };
         budget.check()?;
@@ -177,7 +212,10 @@ impl Sums<'_> {
     fn finish(&mut self, sum: &BitGrid, vectors: &[BitGrid]) {
         'vectors: for vector in vectors {
             let mut weight = 0;
-            let looks = sum.words().chunks(WORDS_PER_LOOK).zip(vector.words().chunks(WORDS_PER_LOOK));
+            let looks = sum
+                .words()
+                .chunks(WORDS_PER_LOOK)
+                .zip(vector.words().chunks(WORDS_PER_LOOK));
             for (a, b) in looks {
                 weight += distance(a, b);
                 if weight > self.most {
@@ -190,4 +228,3 @@ impl Sums<'_> {
         }
     }
 }
-

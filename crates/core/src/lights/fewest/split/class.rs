@@ -50,7 +50,11 @@ impl Class {
         weigher: impl FnOnce(&LinearMap) -> Weigher,
     ) -> Self {
         let rank = span.len();
-        let below = if spectrum.terms.len() > 12_000 { 22 } else { LEAST_BITS_BELOW_PREFIX };
+        let below = if spectrum.terms.len() > 12_000 {
+            22
+        } else {
+            LEAST_BITS_BELOW_PREFIX
+        };
         let room = rank.saturating_sub(below).min(MOST_PREFIX_BITS);
         let prefix = closed_subspace(span, symmetries, dimension, room);
         let mut ordered = prefix.clone();
@@ -66,11 +70,22 @@ impl Class {
         assert!(prefix_shift >= transform.block_bits() as usize);
         let is_leading = |prefix: u128| {
             let z = lift.apply(prefix << prefix_shift);
-            symmetries.iter().all(|s| half_of.apply(s.apply(z)) >> prefix_shift >= prefix)
+            symmetries
+                .iter()
+                .all(|s| half_of.apply(s.apply(z)) >> prefix_shift >= prefix)
         };
         let leading = (0..1 << prefix.len()).map(is_leading).collect();
         let weigher = weigher(&lift);
-        Self { spectrum, basis, half_of, lift, weigher, transform, prefix_shift, leading }
+        Self {
+            spectrum,
+            basis,
+            half_of,
+            lift,
+            weigher,
+            transform,
+            prefix_shift,
+            leading,
+        }
     }
 
     pub(super) fn rank(&self) -> usize {
@@ -125,9 +140,17 @@ impl Class {
 /// A subspace of `span` with at most `room` dimensions, which every symmetry maps to itself.
 fn closed_subspace(span: &Basis, symmetries: &[&Symmetry], dimension: usize, room: usize) -> Basis {
     let mut subspace = Basis::default();
-    for &functional in span.vectors().iter().filter(|_| symmetries.len() > 1 && room > 0) {
+    for &functional in span
+        .vectors()
+        .iter()
+        .filter(|_| symmetries.len() > 1 && room > 0)
+    {
         let mut larger = subspace.clone();
-        larger.extend(symmetries.iter().map(|symmetry| symmetry.pull_back(functional, dimension)));
+        larger.extend(
+            symmetries
+                .iter()
+                .map(|symmetry| symmetry.pull_back(functional, dimension)),
+        );
         if larger.len() <= room {
             subspace = larger;
         }

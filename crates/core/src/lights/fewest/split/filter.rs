@@ -36,7 +36,11 @@ impl Filter {
 /// Three places in a word; shifts use only their low six bits.
 #[inline(always)]
 fn probes(hash: u64) -> [u32; 3] {
-    [(hash >> 58) as u32, (hash >> 52) as u32, (hash >> 46) as u32]
+    [
+        (hash >> 58) as u32,
+        (hash >> 52) as u32,
+        (hash >> 46) as u32,
+    ]
 }
 
 /// Ever larger filters on one tail. The smallest that will do is used, as it stays in cache.
@@ -51,7 +55,11 @@ impl Filters {
         let mut random = Random::new(0);
         let images: Vec<_> = (0..class.rank()).map(|_| random.word().into()).collect();
         let hash = LinearMap::new(&images);
-        let hashes: Vec<_> = tail.halves.iter().map(|half| hash.apply(half.bits.into()) as u64).collect();
+        let hashes: Vec<_> = tail
+            .halves
+            .iter()
+            .map(|half| hash.apply(half.bits.into()) as u64)
+            .collect();
         let mut tiers = Vec::new();
         for most in (0..).map(|tier| SMALLEST << tier) {
             let depth = tail.halves.get(most).map_or(tail.depth, |half| half.weight);
@@ -60,7 +68,9 @@ impl Filters {
             for (step, &hash) in held.iter().enumerate() {
                 pace(step, budget)?;
                 let index = hash as usize & (words.len() - 1);
-                probes(hash).into_iter().for_each(|bit| words[index] |= 1u64.wrapping_shl(bit));
+                probes(hash)
+                    .into_iter()
+                    .for_each(|bit| words[index] |= 1u64.wrapping_shl(bit));
             }
             tiers.push(Filter { words, depth });
             if depth == tail.depth {

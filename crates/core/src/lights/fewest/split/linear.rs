@@ -50,7 +50,11 @@ impl Basis {
     /// What is left of `vector` outside the span, and the coordinates of the part inside it.
     fn reduce(&self, vector: u128) -> (u128, u128) {
         let step = |(rest, used): (u128, u128), &(sum, summed): &(u128, u128)| {
-            if rest ^ sum < rest { (rest ^ sum, used ^ summed) } else { (rest, used) }
+            if rest ^ sum < rest {
+                (rest ^ sum, used ^ summed)
+            } else {
+                (rest, used)
+            }
         };
         self.echelon.iter().fold((vector, 0), step)
     }
@@ -86,5 +90,8 @@ impl Basis {
 /// Bit `i` is the parity of the overlap of `vector` with `functionals[i]`.
 pub(super) fn overlaps(functionals: &[u128], vector: u128) -> u128 {
     let parity = |functional: &u128| u128::from((functional & vector).count_ones() % 2);
-    functionals.iter().rev().fold(0, |bits, functional| bits << 1 | parity(functional))
+    functionals
+        .iter()
+        .rev()
+        .fold(0, |bits, functional| bits << 1 | parity(functional))
 }

@@ -83,7 +83,11 @@ impl<'a> Split<'a> {
         if !(0..2).all(|class| fix_together(&pieces[class].1, &pieces[3 - class].1, dimension)) {
             return Ok(None);
         }
-        let mut split = Self { code, classes: Vec::new(), symmetries: Symmetry::all(code, budget)? };
+        let mut split = Self {
+            code,
+            classes: Vec::new(),
+            symmetries: Symmetry::all(code, budget)?,
+        };
         for (class, (spectrum, span)) in pieces.into_iter().enumerate() {
             budget.check()?;
             let weigher = |lift: &_| Weigher::new(code, class, span.len(), lift);
@@ -94,7 +98,10 @@ impl<'a> Split<'a> {
     }
 
     fn keeping(&self, class: usize) -> Vec<&Symmetry> {
-        self.symmetries.iter().filter(|symmetry| symmetry.classes[class] == class).collect()
+        self.symmetries
+            .iter()
+            .filter(|symmetry| symmetry.classes[class] == class)
+            .collect()
     }
 
     /// A rough number of nanoseconds until the search gives good bounds: one scan of each class.
@@ -107,19 +114,22 @@ impl<'a> Split<'a> {
     pub(super) fn search(&self, least: &mut Minimum, budget: &Budget) -> Result<(), Spent> {
         // The best solution's halves typically lie among the lightest 2^(d/4), or a little fewer.
         let typical = (self.code.dimension() as f64 / 4.0 + 2.5).exp2() as u64;
-        self.search_from(typical, least, budget)
+        // With longer tails than this, visiting their pairs is slower than the plain transform.
+        let worthwhile = 1 << (self.code.dimension() / 2 - 1);
+        let most = (budget.memory() / (6 * BYTES_PER_HALF))
+            .min(MOST_HALVES)
+            .min(worthwhile);
+        self.search_from(typical, most, least, budget)
     }
 
-    /// Starts with tails of `halves`, and lengthens them while they are too short.
+    /// Starts with tails of `halves`, and lengthens them up to `most` while they are too short.
     pub(super) fn search_from(
         &self,
         mut halves: u64,
+        most: u64,
         least: &mut Minimum,
         budget: &Budget,
     ) -> Result<(), Spent> {
-        // With longer tails than this, visiting their pairs is slower than the plain transform.
-        let worthwhile = 1 << (self.code.dimension() / 2 - 1);
-        let most = (budget.memory() / (6 * BYTES_PER_HALF)).min(MOST_HALVES).min(worthwhile);
         loop {
             let tables = self.tables(halves.min(most) as usize, budget)?;
             rounds::search(self, &tables, least, budget)?;
@@ -131,7 +141,10 @@ impl<'a> Split<'a> {
     }
 
     fn tables(&self, halves: usize, budget: &Budget) -> Result<Tables, Spent> {
-        let mut tables = Tables { tails: Vec::new(), filters: Vec::new() };
+        let mut tables = Tables {
+            tails: Vec::new(),
+            filters: Vec::new(),
+        };
         for (number, class) in self.classes.iter().enumerate() {
             let carried = self.symmetries.iter().find_map(|symmetry| {
                 let from = (0..number).find(|&from| symmetry.classes[from] == number)?;
@@ -155,7 +168,10 @@ fn cells_of(class: usize, support: &BitGrid) -> BitGrid {
     let mut cells = support.clone();
     for row in 0..support.size().rows() {
         let wanted = if row % 2 == class / 2 { columns } else { 0 };
-        cells.row_mut(row).iter_mut().for_each(|word| *word &= wanted);
+        cells
+            .row_mut(row)
+            .iter_mut()
+            .for_each(|word| *word &= wanted);
     }
     cells
 }

@@ -31,8 +31,13 @@ impl<'a> Pairing<'a> {
     ) -> Result<Self, Spent> {
         let [a, b] = [first, 3 - first].map(|class| &tables.tails[class]);
         // With a symmetry that exchanges the two classes, either may be taken as the lighter.
-        let exchanged = split.symmetries.iter().any(|symmetry| symmetry.classes[first] == 3 - first);
-        let inners = [first, 3 - first].into_iter().take(if exchanged { 1 } else { 2 });
+        let exchanged = split
+            .symmetries
+            .iter()
+            .any(|symmetry| symmetry.classes[first] == 3 - first);
+        let inners = [first, 3 - first]
+            .into_iter()
+            .take(if exchanged { 1 } else { 2 });
         let sweeps = inners.map(|inner| Sweep::new(split, tables, inner, budget));
         Ok(Self {
             first,
@@ -54,7 +59,11 @@ impl<'a> Pairing<'a> {
             while let Some(first) = rest.first() {
                 let alike = rest.partition_point(|half| half.weight < first.weight + self.step);
                 let room = bar - first.weight;
-                let unlisted = if room > listed.depth { split.classes[outer].estimate_below(room) } else { 0.0 };
+                let unlisted = if room > listed.depth {
+                    split.classes[outer].estimate_below(room)
+                } else {
+                    0.0
+                };
                 pairs += alike as f64 * unlisted.max(listed.below(room).len() as f64);
                 rest = &rest[alike..];
             }
@@ -70,7 +79,10 @@ pub(super) fn search(
     least: &mut Minimum,
     budget: &Budget,
 ) -> Result<(), Spent> {
-    let mut pairings = [Pairing::new(split, tables, 0, budget)?, Pairing::new(split, tables, 1, budget)?];
+    let mut pairings = [
+        Pairing::new(split, tables, 0, budget)?,
+        Pairing::new(split, tables, 1, budget)?,
+    ];
     let leader = Leader::after(least, budget);
     let finished = visit_listed(split, tables, &mut pairings, &leader, least, budget)
         .and_then(|()| visit_unlisted(split, &pairings, &leader, least, budget));
@@ -87,12 +99,18 @@ fn visit_listed(
     budget: &Budget,
 ) -> Result<(), Spent> {
     loop {
-        let complete = pairings.iter().map(|pairing| pairing.bar.min(pairing.all_listed_below));
+        let complete = pairings
+            .iter()
+            .map(|pairing| pairing.bar.min(pairing.all_listed_below));
         leader.settle(split.code, complete.sum(), least);
         let missing = (leader.weight() + 1).saturating_sub(pairings[0].bar + pairings[1].bar);
-        let open = pairings.iter_mut().filter(|pairing| missing > 0 && pairing.bar < pairing.reach);
+        let open = pairings
+            .iter_mut()
+            .filter(|pairing| missing > 0 && pairing.bar < pairing.reach);
         let costed = open.map(|pairing| (pairing.pairs_ahead(split, tables), pairing));
-        let Some((_, pairing)) = costed.min_by(|a, b| a.0.total_cmp(&b.0)) else { return Ok(()) };
+        let Some((_, pairing)) = costed.min_by(|a, b| a.0.total_cmp(&b.0)) else {
+            return Ok(());
+        };
         budget.check()?;
         let sums = pairing.bar..pairing.reach.min(pairing.bar + pairing.step.min(missing));
         for sweep in &pairing.sweeps {
@@ -122,8 +140,16 @@ fn visit_unlisted(
         sweep.visit_unlisted(first_bar, leader, budget)?;
     }
     let first_bar = first_bar();
-    leader.settle(split.code, first_bar + second.bar.min(second.all_listed_below), least);
-    let second_bar = || (leader.weight() + 1).saturating_sub(first_bar).min(second.bar);
+    leader.settle(
+        split.code,
+        first_bar + second.bar.min(second.all_listed_below),
+        least,
+    );
+    let second_bar = || {
+        (leader.weight() + 1)
+            .saturating_sub(first_bar)
+            .min(second.bar)
+    };
     for sweep in &second.sweeps {
         sweep.visit_unlisted(second_bar, leader, budget)?;
     }

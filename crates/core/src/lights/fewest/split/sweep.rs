@@ -34,8 +34,12 @@ struct Partners {
 
 impl Partners {
     fn count_below(&self, weight: i64) -> usize {
-        let index = self.starts.partition_point(|&(start, _)| (start as i64) < weight);
-        self.starts.get(index).map_or(self.halves.len(), |&(_, place)| place)
+        let index = self
+            .starts
+            .partition_point(|&(start, _)| (start as i64) < weight);
+        self.starts
+            .get(index)
+            .map_or(self.halves.len(), |&(_, place)| place)
     }
 }
 
@@ -70,12 +74,18 @@ impl<'a> Sweep<'a> {
         let dual = basis.clone().dual(dimension);
         let own = classes[inner].rank()..basis.len();
         let lift_of = |functional: &u128| {
-            let place = own.clone().find(|&place| basis.vectors()[place] == *functional);
+            let place = own
+                .clone()
+                .find(|&place| basis.vectors()[place] == *functional);
             place.map_or(0, |place| dual[place])
         };
         let outer_images: Vec<_> = classes[outer].basis.vectors().iter().map(lift_of).collect();
         let free = LinearMap::new(&dual[own.end..]);
-        let hash = |class: usize, z| tables.filters[class].hash.apply(classes[class].half_of.apply(z));
+        let hash = |class: usize, z| {
+            tables.filters[class]
+                .hash
+                .apply(classes[class].half_of.apply(z))
+        };
         let [first, second] = others.map(|class| &tables.filters[class].tiers);
         let tier = |tier: usize| [first, second].map(|tiers| &tiers[tier.min(tiers.len() - 1)]);
         let mut sweep = Self {
@@ -86,8 +96,12 @@ impl<'a> Sweep<'a> {
             others,
             inner_lift: LinearMap::new(&dual[..own.start]),
             outer_lift: LinearMap::new(&outer_images),
-            completions: (0..1 << (dimension - own.end)).map(|bits| free.apply(bits)).collect(),
-            hashes: LinearMap::from_fn(dimension, |z| hash(others[0], z) | hash(others[1], z) << 64),
+            completions: (0..1 << (dimension - own.end))
+                .map(|bits| free.apply(bits))
+                .collect(),
+            hashes: LinearMap::from_fn(dimension, |z| {
+                hash(others[0], z) | hash(others[1], z) << 64
+            }),
             partners: Vec::new(),
             tiers: (0..first.len().max(second.len())).map(tier).collect(),
         };
@@ -96,7 +110,10 @@ impl<'a> Sweep<'a> {
     }
 
     fn list_partners(&mut self, budget: &Budget) -> Result<(), Spent> {
-        let (class, outer) = (&self.split.classes[self.inner], &self.split.classes[self.outer]);
+        let (class, outer) = (
+            &self.split.classes[self.inner],
+            &self.split.classes[self.outer],
+        );
         let through = |map: &LinearMap| {
             LinearMap::from_fn(class.rank(), |bits| map.apply(self.inner_lift.apply(bits)))
         };
@@ -104,17 +121,29 @@ impl<'a> Sweep<'a> {
         for (step, &half) in self.tables.tails[self.inner].halves.iter().enumerate() {
             pace(step, budget)?;
             let shared = shared_of.apply(half.bits.into());
-            let known = self.partners.iter().position(|partners| partners.shared == shared);
+            let known = self
+                .partners
+                .iter()
+                .position(|partners| partners.shared == shared);
             let index = known.unwrap_or_else(|| {
-                self.partners.push(Partners { shared, ..Partners::default() });
+                self.partners.push(Partners {
+                    shared,
+                    ..Partners::default()
+                });
                 self.partners.len() - 1
             });
             let partners = &mut self.partners[index];
-            if partners.starts.last().is_none_or(|&(weight, _)| weight < half.weight) {
+            if partners
+                .starts
+                .last()
+                .is_none_or(|&(weight, _)| weight < half.weight)
+            {
                 partners.starts.push((half.weight, partners.halves.len()));
             }
             partners.halves.push(half);
-            partners.hashes.push(in_two(hashes_of.apply(half.bits.into())));
+            partners
+                .hashes
+                .push(in_two(hashes_of.apply(half.bits.into())));
         }
         Ok(())
     }
@@ -125,7 +154,8 @@ impl<'a> Sweep<'a> {
     fn inner_weights(&self, outer_weight: u64, sums: &Range<u64>) -> Range<i64> {
         let depth = |class: usize| self.tables.tails[class].depth as i64;
         let weight = outer_weight as i64;
-        let lighter = weight - depth(self.outer) + depth(self.inner) + i64::from(self.inner < self.outer);
+        let lighter =
+            weight - depth(self.outer) + depth(self.inner) + i64::from(self.inner < self.outer);
         sums.start as i64 - weight..lighter.min(sums.end as i64 - weight)
     }
 
@@ -136,7 +166,10 @@ impl<'a> Sweep<'a> {
         leader: &Leader<'_>,
         budget: &Budget,
     ) -> Result<(), Spent> {
-        let (inner, outer) = (&self.tables.tails[self.inner], &self.tables.tails[self.outer]);
+        let (inner, outer) = (
+            &self.tables.tails[self.inner],
+            &self.tables.tails[self.outer],
+        );
         let mut tasks: Vec<&[Half]> = Vec::new();
         let (mut rest, mut pairs) = (outer.below(sums.end.saturating_sub(inner.lightest())), 0);
         while let Some(first) = rest.first() {
@@ -150,9 +183,18 @@ impl<'a> Sweep<'a> {
                 pairs = partners.saturating_mul(alike.len()).saturating_add(pairs);
             }
         }
-        let threads = if pairs > PAIRS_PER_TASK { budget.threads() } else { 1 };
+        let threads = if pairs > PAIRS_PER_TASK {
+            budget.threads()
+        } else {
+            1
+        };
         let task = |_: &mut (), task: u64| self.visit(tasks[task as usize], sums, leader, budget);
-        for_each_task(tasks.len() as u64, &budget.clone().with_threads(threads), || (), task)
+        for_each_task(
+            tasks.len() as u64,
+            &budget.clone().with_threads(threads),
+            || (),
+            task,
+        )
     }
 
     /// Visits the pairs with a sum below `bar` whose outer half is too heavy to be listed.
@@ -162,7 +204,10 @@ impl<'a> Sweep<'a> {
         leader: &Leader<'_>,
         budget: &Budget,
     ) -> Result<(), Spent> {
-        let (inner, outer) = (&self.tables.tails[self.inner], &self.tables.tails[self.outer]);
+        let (inner, outer) = (
+            &self.tables.tails[self.inner],
+            &self.tables.tails[self.outer],
+        );
         let outer_bar = || bar().saturating_sub(inner.lightest());
         if outer_bar() <= outer.depth {
             return Ok(());
@@ -181,11 +226,19 @@ impl<'a> Sweep<'a> {
         budget: &Budget,
     ) -> Result<(), Spent> {
         let class = &self.split.classes[self.outer];
-        let mut visit = Visit { sweep: self, leader, budget, scratch: Vec::new(), unchecked: 0 };
+        let mut visit = Visit {
+            sweep: self,
+            leader,
+            budget,
+            scratch: Vec::new(),
+            unchecked: 0,
+        };
         for outer in outers.iter().filter(|outer| class.is_leading(outer.bits)) {
             let z = self.outer_lift.apply(outer.bits.into());
             let shared = class.half_of.apply(z) ^ u128::from(outer.bits);
-            let Some(partners) = self.partners.iter().find(|p| p.shared == shared) else { continue };
+            let Some(partners) = self.partners.iter().find(|p| p.shared == shared) else {
+                continue;
+            };
             let weights = self.inner_weights(outer.weight, sums);
             for completion in &self.completions {
                 Cpu::detect().vectorised(
@@ -222,7 +275,10 @@ impl Visit<'_> {
         partners: &Partners,
         weights: &Range<i64>,
     ) -> Result<(), Spent> {
-        let (first, mut end) = (partners.count_below(weights.start), partners.count_below(weights.end));
+        let (first, mut end) = (
+            partners.count_below(weights.start),
+            partners.count_below(weights.end),
+        );
         let [a, b] = in_two(self.sweep.hashes.apply(outer_z));
         let room = self.leader.weight() as i64 - outer_weight as i64;
         let mut tiers = self.sweep.tiers.iter();
@@ -230,9 +286,12 @@ impl Visit<'_> {
             let needed = room - partners.halves[end - 1].weight as i64;
             let covered = |tier: &[&Filter; 2]| (tier[0].depth + tier[1].depth) as i64;
             let tier = tiers.find(|tier| covered(tier) > needed);
-            let start = tier.map_or(first, |tier| first.max(partners.count_below(room - covered(tier) + 1)));
+            let start = tier.map_or(first, |tier| {
+                first.max(partners.count_below(room - covered(tier) + 1))
+            });
             let hashes = partners.hashes[start..end].chunks(PAIRS_PER_CHECK);
-            for (hashes, halves) in hashes.zip(partners.halves[start..end].chunks(PAIRS_PER_CHECK)) {
+            for (hashes, halves) in hashes.zip(partners.halves[start..end].chunks(PAIRS_PER_CHECK))
+            {
                 match tier {
                     Some([one, other]) => {
                         for (hash, half) in hashes.iter().zip(halves) {
@@ -256,12 +315,22 @@ impl Visit<'_> {
 
     #[inline(always)]
     fn weigh(&mut self, outer_z: u128, outer_weight: u64, inner: &Half) -> Result<(), Spent> {
-        let Sweep { split, tables, others, .. } = self.sweep;
+        let Sweep {
+            split,
+            tables,
+            others,
+            ..
+        } = self.sweep;
         let z = outer_z ^ self.sweep.inner_lift.apply(inner.bits.into());
         let mut weight = outer_weight + inner.weight;
-        for (class, still_to_come) in [(others[0], tables.tails[others[1]].lightest()), (others[1], 0)] {
+        for (class, still_to_come) in [
+            (others[0], tables.tails[others[1]].lightest()),
+            (others[1], 0),
+        ] {
             let class = &split.classes[class];
-            weight += class.weigher.weigh(class.half_of.apply(z) as u64, &mut self.scratch);
+            weight += class
+                .weigher
+                .weigh(class.half_of.apply(z) as u64, &mut self.scratch);
             if weight + still_to_come > self.leader.weight() {
                 return self.spend(self.scratch.len());
             }

@@ -24,9 +24,21 @@ impl Motion {
     }
 
     fn cell(self, size: Size, at: Position) -> Position {
-        let row = if self.flips_rows { size.rows() - 1 - at.row } else { at.row };
-        let column = if self.flips_columns { size.columns() - 1 - at.column } else { at.column };
-        if self.transposes { Position::new(column, row) } else { Position::new(row, column) }
+        let row = if self.flips_rows {
+            size.rows() - 1 - at.row
+        } else {
+            at.row
+        };
+        let column = if self.flips_columns {
+            size.columns() - 1 - at.column
+        } else {
+            at.column
+        };
+        if self.transposes {
+            Position::new(column, row)
+        } else {
+            Position::new(row, column)
+        }
     }
 
     fn grid(self, grid: &BitGrid) -> BitGrid {
@@ -34,11 +46,17 @@ impl Motion {
         for flips in [self.flips_rows, self.flips_columns] {
             let (rows, before) = (moved.size().rows(), moved.clone());
             for row in (0..rows).filter(|_| flips) {
-                moved.row_mut(row).copy_from_slice(before.row(rows - 1 - row));
+                moved
+                    .row_mut(row)
+                    .copy_from_slice(before.row(rows - 1 - row));
             }
             moved = moved.transposed();
         }
-        if self.transposes { moved.transposed() } else { moved }
+        if self.transposes {
+            moved.transposed()
+        } else {
+            moved
+        }
     }
 }
 
@@ -57,22 +75,33 @@ impl Symmetry {
         let pivots: Vec<_> = code.basis.iter().filter_map(first_set).collect();
         // The `z` of a grid, if it is a solution.
         let choice = |grid: &BitGrid| {
-            let z = pivots.iter().rev().fold(0, |z, &pivot| z << 1 | u128::from(grid.get(pivot)));
+            let z = pivots
+                .iter()
+                .rev()
+                .fold(0, |z, &pivot| z << 1 | u128::from(grid.get(pivot)));
             (code.solution(z) == *grid).then_some(z)
         };
         let mut symmetries = Vec::new();
         for motion in Motion::all(size) {
-            let Some(offset) = choice(&motion.grid(&code.start)) else { continue };
+            let Some(offset) = choice(&motion.grid(&code.start)) else {
+                continue;
+            };
             let mut images = Vec::new();
             for bit in 0..code.dimension() {
                 budget.check()?;
-                let Some(z) = choice(&motion.grid(&code.solution(1 << bit))) else { break };
+                let Some(z) = choice(&motion.grid(&code.solution(1 << bit))) else {
+                    break;
+                };
                 images.push(z ^ offset);
             }
             if images.len() == code.dimension() {
                 let corner = |class: usize| Position::new(class / 2, class % 2);
                 let classes = [0, 1, 2, 3].map(|class| class_of(motion.cell(size, corner(class))));
-                symmetries.push(Self { linear: LinearMap::new(&images), offset, classes });
+                symmetries.push(Self {
+                    linear: LinearMap::new(&images),
+                    offset,
+                    classes,
+                });
             }
         }
         Ok(symmetries)

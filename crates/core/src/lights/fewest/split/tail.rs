@@ -57,16 +57,25 @@ impl Tail {
                 }
             }
         }
-        Ok(Self { halves, depth: depth.into_inner() })
+        Ok(Self {
+            halves,
+            depth: depth.into_inner(),
+        })
     }
 
     /// The tail of class `to`, onto which `symmetry` carries this tail's class `from`.
     pub(super) fn carried(&self, from: &Class, symmetry: &Symmetry, to: &Class) -> Self {
         let carry = |half: &Half| {
             let z = symmetry.apply(from.lift.apply(half.bits.into()));
-            Half { bits: to.half_of.apply(z) as u64, ..*half }
+            Half {
+                bits: to.half_of.apply(z) as u64,
+                ..*half
+            }
         };
-        Self { halves: self.halves.iter().map(carry).collect(), depth: self.depth }
+        Self {
+            halves: self.halves.iter().map(carry).collect(),
+            depth: self.depth,
+        }
     }
 
     /// No half of the class is lighter than this.

@@ -34,10 +34,16 @@ impl Weigher {
                 xor_words(&mut change, &start);
                 let known = patterns.len();
                 patterns.extend_from_within(first..);
-                patterns[known..].chunks_exact_mut(words).for_each(|row| xor_words(row, &change));
+                patterns[known..]
+                    .chunks_exact_mut(words)
+                    .for_each(|row| xor_words(row, &change));
             }
         }
-        Self { patterns, words, tables }
+        Self {
+            patterns,
+            words,
+            tables,
+        }
     }
 
     #[inline(always)]
@@ -61,8 +67,14 @@ impl Weigher {
 fn pack(grid: &BitGrid, class: usize) -> Vec<u64> {
     const EVEN: u64 = 0x5555_5555_5555_5555;
     let rows = (class / 2..grid.size().rows()).step_by(2);
-    let spread: Vec<_> = rows.flat_map(|row| grid.row(row)).map(|word| word >> (class % 2) & EVEN).collect();
-    let mut packed: Vec<_> = spread.chunks(2).map(|two| two[0] | two.get(1).map_or(0, |word| word << 1)).collect();
+    let spread: Vec<_> = rows
+        .flat_map(|row| grid.row(row))
+        .map(|word| word >> (class % 2) & EVEN)
+        .collect();
+    let mut packed: Vec<_> = spread
+        .chunks(2)
+        .map(|two| two[0] | two.get(1).map_or(0, |word| word << 1))
+        .collect();
     packed.resize(packed.len().next_multiple_of(4), 0);
     packed
 }
