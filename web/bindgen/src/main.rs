@@ -12,7 +12,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(input)
-        .out_name("core")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

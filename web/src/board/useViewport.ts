@@ -1,0 +1,51 @@
+/** Zooming and scrolling a board. */
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Size } from "../core/types";
+import { clamp, placeOf } from "../state/sheet";
+import { type Layout, layOut, type Room } from "./layout";
+
+export interface Viewport {
+  readonly scroller: RefObject<HTMLDivElement>;
+  readonly layout: Layout;
+  readonly zoom: number;
+  /** Zooms, and brings a cell to the middle. Without one, the middle stays. */
+  zoomTo(zoom: number, cell: number | null): void;
+  /** Scrolls no further than it takes to show a cell. */
+  reveal(cell: number): void;
+}
+
+export function useViewport(size: Size, room: Room): Viewport {
+  const scroller = useRef<HTMLDivElement>(null);
+  const shape = `${size.rows}x${size.columns}`;
+  const [view, setView] = useState({ shape, zoom: 0, row: 0, column: 0 });
+  const zoom = view.shape === shape ? view.zoom : 0;
+  const layout = layOut(size, room, zoom);
+  const { cell: side, width, height } = layout;
+
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo(view.column * side - width / 2, view.row * side - height / 2);
+  }, [view]);
+
+  return {
+    scroller,
+    layout,
+    zoom,
+    zoomTo(zoom, cell) {
+      const { scrollTop = 0, scrollLeft = 0 } = scroller.current ?? {};
+      const middle = {
+        row: (scrollTop + height / 2) / side,
+        column: (scrollLeft + width / 2) / side,
+      };
+      setView({ shape, zoom, ...(cell === null ? middle : placeOf(size, cell + 0.5)) });
+    },
+    reveal(cell) {
+      const box = scroller.current;
+      const { row, column } = placeOf(size, cell);
+      box?.scrollTo(
+        clamp(box.scrollLeft, (column + 2) * side - box.clientWidth, (column - 1) * side),
+        clamp(box.scrollTop, (row + 2) * side - box.clientHeight, (row - 1) * side),
+      );
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { Footprints, Pencil, Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { attempt } from "../state/notice";
+import { Segments, Select } from "../ui/controls";
+import { Help } from "../ui/Help";
+import { PuzzleCard } from "../ui/PuzzleCard";
+import { Stage } from "../ui/Stage";
+import { words } from "../ui/words";
+import { withSize } from "./edit";
+import { edit, generate, layer, mode, reveal, round } from "./game";
+import { LightsBoard } from "./LightsBoard";
+import { LightsPaste } from "./LightsPaste";
+import { ChaseTools, EditTools, PlayTools } from "./LightsTools";
+import { LightsVerdict } from "./LightsVerdict";
+import { blankPuzzle, type Preset, PRESET_NAMES, presetOf } from "./presets";
+import { RulesCard } from "./RulesCard";
+
+const ICONS = {
+  edit: <Pencil size={16} />,
+  play: <Play size={16} />,
+  chase: <Footprints size={16} />,
+};
+const TOOLS = { edit: EditTools, play: PlayTools, chase: ChaseTools };
+
+function choosePreset(name: Preset | "custom"): void {
+  if (name === "custom") return;
+  edit(() => blankPuzzle(name));
+  mode.value = "edit";
+  reveal.value = "all";
+}
+
+function caption(): string {
+  const { captions } = words.value.lights;
+  if (layer.value === "goal") return captions.goal;
+  return mode.value === "edit" && round.value.presses > 0
+    ? captions.editPlayed
+    : captions[mode.value];
+}
+
+export function LightsPage(): JSX.Element {
+  const { lights, controls } = words.value;
+  const { start } = round.value;
+  const Tools = TOOLS[mode.value];
+  const modes = (
+    <Segments
+      label={controls.mode}
+      options={["edit", "play", "chase"]}
+      names={controls.modes}
+      icon={(name) => ICONS[name]}
+      value={mode.value}
+      onChange={(next) => (mode.value = next)}
+    />
+  );
+  return (
+    <>
+      <Stage modes={modes} caption={caption()} tools={<Tools />}>
+        <LightsBoard />
+      </Stage>
+      <div class="panel">
+        <LightsVerdict />
+        <PuzzleCard
+          size={start.board}
+          onResize={(size) => edit((start) => withSize(start, size))}
+          onGenerate={() => attempt(generate())}
+        >
+          <Select
+            label={lights.preset}
+            options={[...PRESET_NAMES, "custom"]}
+            names={lights.presets}
+            unlisted="custom"
+            value={presetOf(start) ?? "custom"}
+            onChange={choosePreset}
+          />
+        </PuzzleCard>
+        <RulesCard />
+        <Help paragraphs={lights.help} keys={lights.keys} />
+      </div>
+      <LightsPaste />
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { quick } from "../core/lane";
+import type { Rules } from "../core/types";
+import { follow } from "../state/follow";
+import { filled } from "../state/sheet";
+import { Button, Checkbox, Folder, Select } from "../ui/controls";
+import { NumberField } from "../ui/NumberField";
+import { words } from "../ui/words";
+import { withRules } from "./edit";
+import { chosenLayer, edit, mode, round } from "./game";
+import { PLAIN } from "./presets";
+
+const PATTERNS = ["plus", "x", "king", "knight", "lines", "drawn"] as const;
+const SIDE = 5;
+const PAD = filled({ rows: SIDE, columns: SIDE }, 0);
+const CENTRE = Math.floor(PAD.cells.length / 2);
+
+const rules = computed(() => round.value.start.rules);
+const pattern = computed(() => rules.value.pattern);
+const shape = follow(pattern, (pattern) =>
+  quick.call("reach", { puzzle: { board: PAD, rules: { ...PLAIN, pattern } }, cell: CENTRE }),
+);
+
+function change(next: Partial<Rules>): void {
+  edit((start) => withRules(start, next));
+}
+
+function chooseGoal(goal: "off" | "on" | "picture"): void {
+  if (goal !== "picture") {
+    change({ goal });
+    return;
+  }
+  change({ goal: { picture: filled(round.value.start.board, 0).cells } });
+  chosenLayer.value = "goal";
+  mode.value = "edit";
+}
+
+export function RulesCard(): JSX.Element {
+  const text = words.value.lights.rules;
+  const { goal, colors, wiring } = rules.value;
+  return (
+    <Folder title={text.title}>
+      <div class="pair">
+        <Select
+          label={text.goal}
+          options={["off", "on", "picture"]}
+          names={text.goals}
+          value={typeof goal === "object" ? "picture" : goal}
+          onChange={chooseGoal}
+        />
+        <NumberField
+          label={text.colors}
+          value={colors}
+          least={2}
+          most={256}
+          onChange={(colors) => change({ colors })}
+        />
+      </div>
+      {wiring ? (
+        <>
+          <p class="aside">{text.wired(wiring.length)}</p>
+          <Button label={text.unwire} onClick={() => change({ wiring: null })} />
+        </>
+      ) : (
+        <PatternFields />
+      )}
+    </Folder>
+  );
+}
+
+function PatternFields(): JSX.Element {
+  const text = words.value.lights.rules;
+  return (
+    <>
+      <div class="pattern">
+        <div class="stack">
+          <Select
+            label={text.pattern}
+            options={PATTERNS}
+            names={text.patterns}
+            unlisted="drawn"
+            value={PATTERNS.find((name) => name === pattern.value) ?? "drawn"}
+            onChange={(pattern) => change({ pattern })}
+          />
+          <Select
+            label={text.wrap}
+            options={["none", "rows", "columns", "both"]}
+            names={text.wraps}
+            value={rules.value.wrap}
+            onChange={(wrap) => change({ wrap })}
+          />
+        </div>
+        <PatternPad />
+      </div>
+      <Checkbox
+        label={text.includesSelf}
+        checked={rules.value.includesSelf}
+        onChange={(includesSelf) => change({ includesSelf })}
+      />
+    </>
+  );
+}
+
+/** Shows the lights that a press changes, and lets the user draw others. */
+function PatternPad(): JSX.Element {
+  const text = words.value.lights.rules;
+  const { includesSelf } = rules.value;
+  const reached = PAD.cells.map((_, cell) => shape.value?.output?.includes(cell) ?? false);
+
+  function toggle(cell: number): void {
+    const marks = reached.map((isSet, at) => (isSet === (at === cell) ? "0" : "1")).join("");
+    const drawing = marks.replace(new RegExp(`.{${SIDE}}(?!$)`, "g"), "$&/");
+    change(cell === CENTRE ? { includesSelf: !includesSelf } : { pattern: drawing });
+  }
+
+  const offset = (index: number): number => index - Math.floor(SIDE / 2);
+  return (
+    <div class="field" role="group" aria-labelledby="pad-title">
+      <span id="pad-title">{text.pad}</span>
+      <div class="pad">
+        {reached.map((isSet, cell) => (
+          <button
+            key={cell}
+            type="button"
+            class={cell === CENTRE ? "centre" : undefined}
+            aria-label={text.padCell(offset(Math.floor(cell / SIDE)), offset(cell % SIDE))}
+            aria-pressed={isSet && (cell !== CENTRE || includesSelf)}
+            onClick={() => toggle(cell)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { BoardView } from "../board/BoardView";
+import type { Scene } from "../board/paint";
+import type { Plan } from "../core/types";
+import { words } from "../ui/words";
+import { markOfKey } from "./edit";
+import { advice, applyTool, round, tool } from "./game";
+import { Gas } from "./Gas";
+import { ACROSS, DOWN, PIPE_TILES, type PipeTile } from "./tiles";
+import { marking, picked } from "./view";
+
+/** For each cell, the directions in which the gas enters it. */
+function gasOf(plan: Plan, flow: readonly number[]): Uint8Array {
+  const gas = new Uint8Array(plan.cells.length);
+  flow.forEach((cell, index) => {
+    const direction = Math.abs(cell - (flow[index - 1] ?? cell)) === plan.columns ? DOWN : ACROSS;
+    gas[cell] = (gas[cell] ?? 0) | direction;
+  });
+  return gas;
+}
+
+const scene = computed((): Scene<PipeTile> => {
+  const { plan, flow, proposed, faults } = marking.value;
+  const { start } = round.value;
+  const gas = gasOf(plan, flow);
+  const added = new Map(proposed.map(({ cell, mark }) => [cell, mark]));
+  const faulty = new Set(faults);
+  return {
+    size: plan,
+    tileset: PIPE_TILES,
+    tile(cell) {
+      const mark = plan.cells[cell] ?? ".";
+      const proposal = mark === "." ? added.get(cell) : undefined;
+      return {
+        mark: proposal ?? mark,
+        origin: proposal ? "solver" : mark === start.cells[cell] ? "plan" : "player",
+        gas: gas[cell] ?? 0,
+        faulty: faulty.has(cell),
+      };
+    },
+  };
+});
+
+function type(key: string, cell: number): void {
+  const mark = markOfKey(key);
+  if (mark) applyTool(mark, [cell]);
+}
+
+export function PipesBoard(): JSX.Element {
+  const { pipes } = words.value;
+  const { plan, flow, proposed, faults } = marking.value;
+  const hinted = advice.value?.asked === "hint" ? (faults[0] ?? proposed[0]?.cell) : undefined;
+  return (
+    <BoardView
+      label={pipes.plan}
+      scene={scene.value}
+      describe={pipes.cell}
+      drags
+      spotlight={hinted ?? picked.value}
+      onStroke={(path, gesture) => applyTool(tool.value, path, gesture)}
+      onType={type}
+    >
+      <Gas size={plan} flow={flow} />
+    </BoardView>
+  );
+}

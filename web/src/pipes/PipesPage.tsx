@@ -1,0 +1,87 @@
+import { Pencil, Play, RotateCcw, Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { attempt } from "../state/notice";
+import { Button, Segments } from "../ui/controls";
+import { Help } from "../ui/Help";
+import { PasteDialog } from "../ui/PasteDialog";
+import { PuzzleCard } from "../ui/PuzzleCard";
+import { Stage } from "../ui/Stage";
+import { words } from "../ui/words";
+import { BLOCKS, type Tool, withoutBlocks, withSize } from "./edit";
+import { chosenTool, edit, generate, mode, restart, round, tool } from "./game";
+import { PipesBoard } from "./PipesBoard";
+import { PipesVerdict } from "./PipesVerdict";
+import { ToolIcon } from "./ToolIcon";
+import { blocksPlaced } from "./view";
+
+const PLAYER_TOOLS: readonly Tool[] = ["draw", ".", ...BLOCKS];
+
+function Tools(): JSX.Element {
+  const { pipes, controls } = words.value;
+  const isEditing = mode.value === "edit";
+  return (
+    <>
+      <Segments
+        class="palette"
+        label={pipes.tool}
+        options={isEditing ? [...PLAYER_TOOLS, "M", "Z"] : PLAYER_TOOLS}
+        names={{ ...pipes.marks, ".": pipes.erase, draw: pipes.draw }}
+        icon={(tool) => <ToolIcon tool={tool} />}
+        iconsOnly
+        value={tool.value}
+        onChange={(next) => (chosenTool.value = next)}
+      />
+      {isEditing ? (
+        <Button icon={Trash2} label={pipes.clear} onClick={() => edit(withoutBlocks)} />
+      ) : (
+        <div class="row">
+          <span class="tally">{pipes.placed(blocksPlaced.value)}</span>
+          <Button
+            icon={RotateCcw}
+            label={controls.restart}
+            disabled={blocksPlaced.value === 0}
+            onClick={restart}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function caption(): string {
+  const { captions } = words.value.pipes;
+  if (mode.value === "edit" && blocksPlaced.value > 0) return captions.editPlayed;
+  if (tool.value === "draw") return captions[mode.value];
+  return tool.value === "." ? captions.erase : captions.place;
+}
+
+export function PipesPage(): JSX.Element {
+  const { pipes, controls } = words.value;
+  const modes = (
+    <Segments
+      label={controls.mode}
+      options={["edit", "play"]}
+      names={controls.modes}
+      icon={(name) => (name === "edit" ? <Pencil size={16} /> : <Play size={16} />)}
+      value={mode.value}
+      onChange={(next) => (mode.value = next)}
+    />
+  );
+  return (
+    <>
+      <Stage modes={modes} caption={caption()} tools={<Tools />}>
+        <PipesBoard />
+      </Stage>
+      <div class="panel">
+        <PipesVerdict />
+        <PuzzleCard
+          size={round.value.start}
+          onResize={(size) => edit((start) => withSize(start, size))}
+          onGenerate={() => attempt(generate())}
+        />
+        <Help paragraphs={pipes.help} keys={pipes.keys} />
+      </div>
+      <PasteDialog help={pipes.pasteHelp} example={"3 5\n..1-M\n1-+..\nZ.23."} />
+    </>
+  );
+}

@@ -1,0 +1,146 @@
+import { Lightbulb, ListChecks } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Message, Repair } from "../core/types";
+import { attempt } from "../state/notice";
+import { placeOf } from "../state/sheet";
+import { Button, Segments } from "../ui/controls";
+import { type Summary, Verdict } from "../ui/Verdict";
+import { words } from "../ui/words";
+import { explain } from "../words";
+import { advice, askFor, mode, plan, search, shown } from "./game";
+import { ToolIcon } from "./ToolIcon";
+import { blocksPlaced, inspection, isComplete, picked } from "./view";
+
+/** The rest of a longer list is only drawn. */
+const MOST_LISTED = 6;
+
+function summary(): Summary {
+  const { pipes, verdict } = words.value;
+  const state = search.state.value;
+  if (!state) return { tone: "plain", headline: verdict.loading };
+  if (state.failure) {
+    return {
+      tone: "plain",
+      headline: verdict.refused,
+      detail: explain(words.value, state.failure),
+    };
+  }
+  const { repair, reasons } = state.answer ?? {};
+  if (reasons) return { tone: "impossible", headline: pipes.impossible, detail: pipes.reasons };
+  const placed = mode.value === "play" && isComplete.value ? blocksPlaced.value : 0;
+  if (placed > 0) {
+    const detail = repair?.proven ? pipes.par(placed, repair.blocks.length) : undefined;
+    return { tone: "won", headline: pipes.won(placed), detail };
+  }
+  const tone = state.phase === "searching" ? "searching" : "stopped";
+  if (!repair) return { tone, headline: verdict.noAnswerYet };
+  const count = repair.blocks.length;
+  if (count === 0) return { tone: "plain", headline: pipes.complete, detail: pipes.completeHelp };
+  if (!repair.proven) return { tone, headline: pipes.blocks(count), detail: pipes.unproven };
+  return { tone: "proven", headline: pipes.blocks(count), detail: pipes.fewest };
+}
+
+export function PipesVerdict(): JSX.Element {
+  const { pipes } = words.value;
+  const state = search.state.value;
+  const { repair, reasons, lowerBound } = state?.answer ?? {};
+  const isEditing = mode.value === "edit";
+  const showsFaults = isEditing && shown.value === "faults";
+  const isOpen = !isComplete.value && !state?.failure;
+  return (
+    <Verdict
+      summary={summary()}
+      search={search}
+      best={repair?.blocks.length}
+      lowerBound={lowerBound}
+    >
+      {isEditing && isOpen && (
+        <Segments
+          label={pipes.show}
+          options={["repair", "faults"]}
+          names={pipes.shown}
+          value={shown.value}
+          onChange={(next) => (shown.value = next)}
+        />
+      )}
+      {showsFaults && inspection.value && <FaultList {...inspection.value} />}
+      {!showsFaults && reasons && <FaultList faults={reasons} total={reasons.length} />}
+      {!showsFaults && isEditing && repair && isOpen && <RepairList repair={repair} />}
+      {!isEditing && repair && isOpen && <Advice />}
+    </Verdict>
+  );
+}
+
+function placeName(cell: number): string {
+  return words.value.board.place(placeOf(plan.value, cell));
+}
+
+interface Item {
+  cell: number;
+  icon: JSX.Element;
+  text: string;
+}
+
+/** Each place is a button that points it out on the plan. */
+function PlaceList({ items, total }: { items: Item[]; total: number }): JSX.Element {
+  return (
+    <ul class="places">
+      {items.map(({ cell, icon, text }) => (
+        <li key={`${cell} ${text}`}>
+          <button type="button" onClick={() => (picked.value = cell)}>
+            {icon}
+            <span>
+              <strong>{placeName(cell)}</strong> {text}
+            </span>
+          </button>
+        </li>
+      ))}
+      {total > items.length && (
+        <li class="aside">{words.value.pipes.more(total - items.length)}</li>
+      )}
+    </ul>
+  );
+}
+
+function FaultList({ faults, total }: { faults: readonly Message[]; total: number }): JSX.Element {
+  const items = faults.slice(0, MOST_LISTED).map((fault) => ({
+    cell: fault.cell ?? 0,
+    icon: <i class="alarm" aria-hidden="true" />,
+    text: explain(words.value, fault),
+  }));
+  return <PlaceList items={items} total={total} />;
+}
+
+function RepairList({ repair }: { repair: Repair }): JSX.Element {
+  const items = repair.blocks.slice(0, MOST_LISTED).map(({ cell, mark }) => ({
+    cell,
+    icon: <ToolIcon tool={mark} />,
+    text: words.value.pipes.marks[mark],
+  }));
+  return <PlaceList items={items} total={repair.blocks.length} />;
+}
+
+function adviceText(): string | null {
+  const { pipes } = words.value;
+  if (!advice.value) return null;
+  const { mistakes, next } = advice.value.review;
+  if (advice.value.asked === "check") return pipes.mistakes(mistakes.length);
+  if (mistakes[0] !== undefined) return pipes.takeAway(placeName(mistakes[0]));
+  return next && pipes.put(pipes.marks[next.mark], placeName(next.cell));
+}
+
+function Advice(): JSX.Element {
+  const { pipes } = words.value;
+  const text = adviceText();
+  return (
+    <>
+      <div class="pair">
+        <Button icon={Lightbulb} label={pipes.hint} onClick={() => attempt(askFor("hint"))} />
+        <Button icon={ListChecks} label={pipes.check} onClick={() => attempt(askFor("check"))} />
+      </div>
+      <div aria-live="polite" class="note-slot">
+        {text && <p class="note">{text}</p>}
+      </div>
+    </>
+  );
+}

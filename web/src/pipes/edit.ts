@@ -1,0 +1,64 @@
+/** Putting marks on a plan. Which blocks make a route is for the core to say. */
+import { quick } from "../core/lane";
+import type { Block, Mark, Plan, Size } from "../core/types";
+import { mapped, painted, resized } from "../state/sheet";
+
+export type Tool = Mark | "draw";
+
+export const BLOCKS: readonly Block[] = ["-", "|", "1", "4", "3", "2", "+"];
+const TAP_ORDER: readonly Mark[] = [".", ...BLOCKS];
+const TYPED: Record<string, Mark | undefined> = { Delete: ".", Backspace: ".", m: "M", z: "Z" };
+
+export function isCity(mark: Tool | undefined): mark is "M" | "Z" {
+  return mark === "M" || mark === "Z";
+}
+
+export function markOfKey(key: string): Mark | undefined {
+  return TYPED[key] ?? [...TAP_ORDER, "M" as const, "Z" as const].find((mark) => mark === key);
+}
+
+/** Uses a tool along a path. While playing, what is in `fixed` cannot be changed. */
+export function withStroke(
+  plan: Plan,
+  tool: Tool,
+  path: readonly number[],
+  fixed: Plan | null,
+): Plan | Promise<Plan> {
+  if (tool === "draw" && path.length > 1) return withRoute(plan, path, fixed);
+  const isFree = (cell: number): boolean =>
+    !isCity(plan.cells[cell]) && (fixed?.cells[cell] ?? ".") === ".";
+  if (isCity(tool)) return fixed ? plan : withCity(plan, tool, path.findLast(isFree));
+  const tapped = plan.cells[path[0] ?? 0] ?? ".";
+  const mark = tool === "draw" ? (TAP_ORDER[TAP_ORDER.indexOf(tapped) + 1] ?? ".") : tool;
+  return painted(plan, path.filter(isFree), mark);
+}
+
+async function withRoute(plan: Plan, path: readonly number[], fixed: Plan | null): Promise<Plan> {
+  const laid = await quick.call("lay", { plan, path, fixed });
+  return laid.cells.every((mark, cell) => mark === plan.cells[cell]) ? plan : laid;
+}
+
+/** There is one of each city, so placing it moves it. */
+function withCity(plan: Plan, city: Mark, to: number | undefined): Plan {
+  if (to === undefined) return plan;
+  return mapped(plan, (mark, cell) => (cell === to ? city : mark === city ? "." : mark));
+}
+
+export function withoutBlocks(plan: Plan): Plan {
+  return mapped(plan, (mark) => (isCity(mark) ? mark : "."));
+}
+
+/** A city that a smaller size would cut off moves to the last cell that has no city. */
+export function withSize(plan: Plan, size: Size): Plan {
+  return (["Z", "M"] as const).reduce(
+    (next, city) =>
+      plan.cells.includes(city) && !next.cells.includes(city)
+        ? withCity(
+            next,
+            city,
+            next.cells.findLastIndex((mark) => !isCity(mark)),
+          )
+        : next,
+    resized(plan, size, "."),
+  );
+}

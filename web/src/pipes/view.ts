@@ -1,0 +1,66 @@
+/** What the pipes tab shows, derived from the game and its answer. */
+import { computed, signal } from "@preact/signals";
+import { quick } from "../core/lane";
+import type { Message, Placement, Plan } from "../core/types";
+import { follow } from "../state/follow";
+import { tab } from "../state/settings";
+import { sameSize } from "../state/sheet";
+import { advice, mode, plan, round, search, shown } from "./game";
+
+const inspected = follow(
+  computed(() => (tab.value === "pipes" ? plan.value : null)),
+  (plan) => quick.call("inspect", plan),
+);
+
+/** The faults and the flow of the plan on the board, or for a moment, of the one before. */
+export const inspection = computed(() =>
+  inspected.value && sameSize(inspected.value.input, plan.value) ? inspected.value.output : null,
+);
+
+export const isComplete = computed(
+  () => inspected.value?.input === plan.value && inspection.value?.total === 0,
+);
+
+export const blocksPlaced = computed(() => {
+  const { start, now } = round.value;
+  return now.cells.filter((mark, cell) => mark !== start.cells[cell]).length;
+});
+
+/** The place that the user picked from the list. */
+export const picked = signal<number | null>(null);
+plan.subscribe(() => (picked.value = null));
+
+export interface Marking {
+  readonly plan: Plan;
+  readonly flow: readonly number[];
+  /** Blocks that are proposed, and not on the plan. */
+  readonly proposed: readonly Placement[];
+  readonly faults: readonly number[];
+}
+
+function cellsOf(faults: readonly Message[]): number[] {
+  return faults.flatMap((fault) => fault.cell ?? []);
+}
+
+export const marking = computed((): Marking => {
+  const bare = { plan: plan.value, flow: inspection.value?.flow ?? [], proposed: [], faults: [] };
+  const state = search.state.value;
+  const answer = state && sameSize(state.puzzle, plan.value) ? state.answer : null;
+  if (mode.value === "edit" && shown.value === "faults") {
+    return { ...bare, faults: cellsOf(inspection.value?.faults ?? []) };
+  }
+  if (answer?.reasons) return { ...bare, faults: cellsOf(answer.reasons) };
+  if (mode.value === "edit") {
+    return answer?.repair
+      ? { ...bare, flow: answer.repair.flow, proposed: answer.repair.blocks }
+      : bare;
+  }
+  if (!advice.value) return bare;
+  const { mistakes, next } = advice.value.review;
+  if (advice.value.asked === "check") return { ...bare, faults: mistakes };
+  return {
+    ...bare,
+    faults: mistakes.slice(0, 1),
+    proposed: next && !mistakes.length ? [next] : [],
+  };
+});

@@ -1,0 +1,29 @@
+import { signal } from "@preact/signals";
+import { Cancelled, messageOf } from "../core/failure";
+import type { Message } from "../core/types";
+import { explain, type Words } from "../words";
+
+/** Its words are chosen when it is shown, so that it follows a change of language. */
+export interface Notice {
+  readonly isProblem: boolean;
+  readonly words: (words: Words) => string;
+}
+
+export const notice = signal<Notice | null>(null);
+
+export function tell(words: Notice["words"]): void {
+  notice.value = { isProblem: false, words };
+}
+
+/** Lets some work go on by itself, and tells the user if it fails. */
+export function attempt(work: Promise<unknown>): void {
+  work.catch((error: unknown) => {
+    if (error instanceof Cancelled) return;
+    notice.value = { isProblem: true, words: (words) => explain(words, messageOf(error)) };
+  });
+}
+
+/** Passes on what a reader remarked about some text that it accepted. */
+export function tellNotes(notes: readonly Message[]): void {
+  if (notes.length > 0) tell((words) => notes.map((note) => explain(words, note)).join(" "));
+}

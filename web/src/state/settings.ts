@@ -1,0 +1,36 @@
+import { effect, signal, type Signal } from "@preact/signals";
+import type { Difficulty } from "../core/types";
+
+/** A choice that the browser keeps once the user has made it. Storage may be switched off. */
+function remembered<T extends string>(name: string, choices: readonly T[], usual: T): Signal<T> {
+  const key = `gridmend.${name}`;
+  let saved: string | null = usual;
+  try {
+    saved = localStorage.getItem(key) ?? usual;
+  } catch {
+    // Then the choice lasts for this visit.
+  }
+  const choice = signal(choices.find((choice) => choice === saved) ?? usual);
+  effect(() => {
+    if (choice.value === saved) return;
+    saved = choice.value;
+    try {
+      localStorage.setItem(key, saved);
+    } catch {
+      // As above.
+    }
+  });
+  return choice;
+}
+
+const prefersKorean = navigator.languages.find((tag) => /^(en|ko)\b/.test(tag))?.startsWith("ko");
+const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
+
+export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard"];
+
+export const language = remembered("language", ["en", "ko"], prefersKorean ? "ko" : "en");
+export const theme = remembered("theme", ["light", "dark"], prefersDark ? "dark" : "light");
+export const difficulty = remembered("difficulty", DIFFICULTIES, "medium");
+
+/** The puzzle that is on the page, or `null` while a link is still being read. */
+export const tab = signal<"lights" | "pipes" | null>(null);

@@ -1,0 +1,54 @@
+import { Minus, Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { tell } from "../state/notice";
+import { clamp } from "../state/sheet";
+import { IconButton } from "./controls";
+import { words } from "./words";
+
+interface Props {
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+  onChange: (value: number) => void;
+}
+
+/** A whole number, typed or stepped. What is typed counts once it is confirmed. */
+export function NumberField({ label, value, least, most, onChange }: Props): JSX.Element {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  // Not a `value` attribute, which would wipe half-typed digits whenever the page is drawn.
+  useLayoutEffect(() => {
+    if (input.current) input.current.valueAsNumber = value;
+  }, [value]);
+
+  function confirm(field: HTMLInputElement): void {
+    const typed = field.valueAsNumber;
+    const next = Number.isNaN(typed) ? value : clamp(Math.round(typed), least, most);
+    if (next !== typed) tell((words) => words.controls.range(least, most));
+    field.valueAsNumber = next;
+    if (next !== value) onChange(next);
+  }
+
+  const { less, more } = words.value.controls;
+  const step = (by: number) => () => onChange(value + by);
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <div class="stepper">
+        <IconButton icon={Minus} label={less(label)} disabled={value <= least} onClick={step(-1)} />
+        <input
+          id={id}
+          ref={input}
+          type="number"
+          inputMode="numeric"
+          min={least}
+          max={most}
+          onChange={(event) => confirm(event.currentTarget)}
+        />
+        <IconButton icon={Plus} label={more(label)} disabled={value >= most} onClick={step(1)} />
+      </div>
+    </div>
+  );
+}

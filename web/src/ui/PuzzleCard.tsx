@@ -1,0 +1,52 @@
+import { ClipboardPaste, Dices } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import type { Size } from "../core/types";
+import { DIFFICULTIES, difficulty } from "../state/settings";
+import { MOST_SIDE } from "../state/sheet";
+import { Button, Segments } from "./controls";
+import { NumberField } from "./NumberField";
+import { openPaste } from "./PasteDialog";
+import { words } from "./words";
+
+interface Props {
+  size: Size;
+  onResize: (size: Size) => void;
+  onGenerate: () => void;
+  children?: ComponentChildren;
+}
+
+/** The ways to get another puzzle: a size, some text, or a generated one. */
+export function PuzzleCard({ size, onResize, onGenerate, children }: Props): JSX.Element {
+  const { puzzle } = words.value;
+  const { rows, columns } = size;
+  return (
+    <section class="card stack" aria-labelledby="puzzle-title">
+      <div class="row spread">
+        <h2 id="puzzle-title">{puzzle.title}</h2>
+        <Button icon={ClipboardPaste} label={words.value.paste.open} onClick={openPaste} />
+      </div>
+      {children}
+      <div class="pair">
+        {(["rows", "columns"] as const).map((side) => (
+          <NumberField
+            key={side}
+            label={puzzle[side]}
+            value={size[side]}
+            least={1}
+            most={MOST_SIDE}
+            onChange={(length) => onResize({ rows, columns, [side]: length })}
+          />
+        ))}
+      </div>
+      <hr />
+      <Segments
+        label={puzzle.difficulty}
+        options={DIFFICULTIES}
+        names={puzzle}
+        value={difficulty.value}
+        onChange={(level) => (difficulty.value = level)}
+      />
+      <Button kind="primary" icon={Dices} label={puzzle.generate} onClick={onGenerate} />
+    </section>
+  );
+}

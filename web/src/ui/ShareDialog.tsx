@@ -1,0 +1,110 @@
+import { signal } from "@preact/signals";
+import { Check, Copy, Download } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { shareAddress } from "../address";
+import { fromBase64 } from "../core/bytes";
+import { Cancelled, failure, messageOf } from "../core/failure";
+import type { Format, Message } from "../core/types";
+import { game } from "../games";
+import { tab } from "../state/settings";
+import { Button, Checkbox } from "./controls";
+import { Dialog } from "./Dialog";
+import { Problem } from "./Problem";
+import { words } from "./words";
+
+const MEDIA_TYPES: Record<Format, string> = {
+  png: "image/png",
+  svg: "image/svg+xml",
+  txt: "text/plain",
+};
+
+const isOpen = signal(false);
+
+export function openShare(): void {
+  isOpen.value = true;
+}
+
+export function ShareDialog(): JSX.Element | null {
+  return isOpen.value ? <OpenDialog /> : null;
+}
+
+async function download(format: Format, withAnswer: boolean): Promise<void> {
+  const bytes = fromBase64(await game.value.export(format, withAnswer));
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes], { type: MEDIA_TYPES[format] }));
+  link.download = `${tab.value ?? ""}${withAnswer ? "-answer" : ""}.${format}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** There is no clipboard on a plain HTTP host, and a browser may refuse it anywhere. */
+async function copy(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    throw failure("clipboard");
+  }
+}
+
+function OpenDialog(): JSX.Element {
+  const { share } = words.value;
+  const [address, setAddress] = useState("");
+  const [withAnswer, setWithAnswer] = useState(false);
+  const [copied, setCopied] = useState<"link" | "text" | null>(null);
+  const [problem, setProblem] = useState<Message | null>(null);
+
+  function run(work: Promise<void>, done: typeof copied = null): void {
+    setProblem(null);
+    work.then(
+      () => setCopied(done),
+      (error: unknown) => setProblem(error instanceof Cancelled ? null : messageOf(error)),
+    );
+  }
+
+  async function copyText(): Promise<void> {
+    await copy(new TextDecoder().decode(fromBase64(await game.value.export("txt", withAnswer))));
+  }
+
+  useEffect(() => run(shareAddress().then(setAddress)), []);
+  return (
+    <Dialog title={share.title} onClose={() => (isOpen.value = false)}>
+      <h3>{share.link}</h3>
+      <p class="aside">{share.linkHelp}</p>
+      <div class="row link" aria-live="polite">
+        <input
+          type="text"
+          readOnly
+          aria-label={share.link}
+          value={address}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <Button
+          kind="primary"
+          icon={copied === "link" ? Check : Copy}
+          label={copied === "link" ? share.copied : share.copyLink}
+          disabled={!address}
+          onClick={() => run(copy(address), "link")}
+        />
+      </div>
+      <h3>{share.export}</h3>
+      <Checkbox label={share.withAnswer} checked={withAnswer} onChange={setWithAnswer} />
+      <div class="row" aria-live="polite">
+        {(["png", "svg", "txt"] as const).map((format) => (
+          <Button
+            key={format}
+            icon={Download}
+            label={share[format]}
+            onClick={() => run(download(format, withAnswer))}
+          />
+        ))}
+        <Button
+          icon={copied === "text" ? Check : Copy}
+          label={copied === "text" ? share.copied : share.copyText}
+          onClick={() => run(copyText(), "text")}
+        />
+      </div>
+      {problem && <Problem message={problem} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,101 @@
+import {
+  BadgeCheck,
+  Ban,
+  CirclePause,
+  Info,
+  LoaderCircle,
+  type LucideIcon,
+  PartyPopper,
+} from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import type { SearchState } from "../state/search";
+import { number } from "../words/numbers";
+import { Button } from "./controls";
+import { words } from "./words";
+
+export type Tone = "proven" | "won" | "impossible" | "searching" | "stopped" | "plain";
+
+const ICONS: Record<Tone, LucideIcon> = {
+  proven: BadgeCheck,
+  won: PartyPopper,
+  impossible: Ban,
+  searching: LoaderCircle,
+  stopped: CirclePause,
+  plain: Info,
+};
+
+export interface Summary {
+  tone: Tone;
+  headline: string;
+  detail?: string;
+}
+
+interface Props {
+  summary: Summary;
+  search: {
+    current: { value: SearchState<unknown, unknown> | null };
+    state: { value: SearchState<unknown, unknown> | null };
+    cancel(): void;
+    searchLonger(): void;
+  };
+  /** The size of the best answer so far, and the bound that came with it. */
+  best: number | undefined;
+  lowerBound: number | undefined;
+  children: ComponentChildren;
+}
+
+/** The answer in a few words, and while it is unproven, its bounds and the means to go on. */
+export function Verdict({ summary, search, best, lowerBound, children }: Props): JSX.Element {
+  const { tone, headline, detail } = summary;
+  const { verdict, controls } = words.value;
+  const state = search.state.value;
+  const isSearching = state?.phase === "searching";
+  const Icon = ICONS[tone];
+  return (
+    <section
+      class={`card stack verdict ${tone}`}
+      aria-label={verdict.title}
+      data-phase={search.current.value?.phase ?? "waiting"}
+    >
+      <div role="status">
+        <p class="badge">
+          <Icon size={16} class={tone === "searching" ? "spinner" : undefined} />
+          {verdict.tones[tone]}
+        </p>
+        <h2>{headline}</h2>
+        {detail && <p class="aside">{detail}</p>}
+      </div>
+      {state && (tone === "searching" || tone === "stopped") && (
+        <>
+          <Bounds lower={Math.max(state.lowerBound, lowerBound ?? 0)} best={best} />
+          <Button
+            label={isSearching ? controls.cancel : verdict.searchLonger}
+            onClick={() => (isSearching ? search.cancel() : search.searchLonger())}
+          />
+        </>
+      )}
+      {children}
+    </section>
+  );
+}
+
+function Bounds({ lower, best }: { lower: number; best: number | undefined }): JSX.Element {
+  const { verdict } = words.value;
+  return (
+    <div class="bounds">
+      <dl>
+        <div>
+          <dt>{verdict.lowerBound}</dt>
+          <dd>{number(lower)}</dd>
+        </div>
+        <div>
+          <dt>{verdict.best}</dt>
+          <dd>{best === undefined ? "–" : number(best)}</dd>
+        </div>
+      </dl>
+      <div class="meter">
+        <div style={{ width: `${best ? (100 * lower) / best : 0}%` }} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+
+interface ButtonProps {
+  label: string;
+  icon?: LucideIcon;
+  kind?: "primary" | "quiet" | "icon";
+  /** It stays focusable, so that the keyboard's place is not lost when it turns off. */
+  disabled?: boolean;
+  pressed?: boolean;
+  onClick: () => void;
+}
+
+export function Button(props: ButtonProps): JSX.Element {
+  const { label, icon: Icon, kind } = props;
+  return (
+    <button
+      type="button"
+      class={`button ${kind ?? ""}`}
+      title={kind === "icon" ? label : undefined}
+      aria-disabled={props.disabled}
+      aria-pressed={props.pressed}
+      onClick={props.disabled ? undefined : props.onClick}
+    >
+      {Icon && <Icon size={18} aria-hidden="true" />}
+      <span class={kind === "icon" ? "unseen" : undefined}>{label}</span>
+    </button>
+  );
+}
+
+export function IconButton(props: ButtonProps & { icon: LucideIcon }): JSX.Element {
+  return <Button {...props} kind="icon" />;
+}
+
+interface ChoiceProps<T extends string> {
+  label: string;
+  options: readonly T[];
+  names: Record<T, string>;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+interface SegmentsProps<T extends string> extends ChoiceProps<T> {
+  class?: string;
+  icon?: (option: T) => ComponentChildren;
+  /** Whether the icons stand alone, with the names as tooltips. */
+  iconsOnly?: boolean;
+}
+
+/** A few choices side by side. They are real radio buttons, with the keys that those have. */
+export function Segments<T extends string>(props: SegmentsProps<T>): JSX.Element {
+  const name = useId();
+  return (
+    <div class={`segments ${props.class ?? ""}`} role="radiogroup" aria-label={props.label}>
+      {props.options.map((option) => (
+        <label key={option} title={props.iconsOnly ? props.names[option] : undefined}>
+          <input
+            type="radio"
+            name={name}
+            checked={option === props.value}
+            onChange={() => props.onChange(option)}
+          />
+          {props.icon?.(option)}
+          <span class={props.iconsOnly ? "unseen" : undefined}>{props.names[option]}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** `unlisted` is the option that stands for a state which cannot be chosen, only arrived at. */
+export function Select<T extends string>(props: ChoiceProps<T> & { unlisted?: T }): JSX.Element {
+  const id = useId();
+  const options = props.options.filter((one) => one !== props.unlisted || one === props.value);
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <select
+        id={id}
+        value={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.value as T)}
+      >
+        {options.map((option) => (
+          <option key={option} value={option}>
+            {props.names[option]}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Checkbox(props: {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}): JSX.Element {
+  return (
+    <label class="checkbox">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+/** A section of the side panel that folds away. */
+export function Folder(props: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <details class="card folder">
+      <summary>
+        <h2>{props.title}</h2>
+      </summary>
+      <div class="stack">{props.children}</div>
+    </details>
+  );
+}

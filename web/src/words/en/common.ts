@@ -1,0 +1,103 @@
+import type { Size } from "../../core/types";
+import type { Place } from "../../state/sheet";
+import { counted } from "../numbers";
+
+export const page = {
+  title: "gridmend: Lights Out and pipe repair, solved",
+  language: "English",
+  tabs: "Kind of puzzle",
+  lights: "Lights Out",
+  pipes: "Pipes",
+  lightTheme: "Light theme",
+  darkTheme: "Dark theme",
+  privacy: "Everything runs in your browser. Your puzzles are sent nowhere.",
+  licences: "Licences",
+};
+
+export const controls = {
+  mode: "Mode",
+  modes: { edit: "Edit", play: "Play", chase: "Chase" },
+  undo: "Undo",
+  redo: "Redo",
+  restart: "Start over",
+  close: "Close",
+  cancel: "Cancel",
+  working: "Working on it…",
+  less: (what: string) => `Fewer ${what.toLowerCase()}`,
+  more: (what: string) => `More ${what.toLowerCase()}`,
+  range: (least: number, most: number) => `That takes a whole number from ${least} to ${most}.`,
+};
+
+export const board = {
+  stage: "Board and tools",
+  label: (name: string, { rows, columns }: Size) =>
+    `${name}, ${counted(rows, "row")} by ${counted(columns, "column")}`,
+  place: ({ row, column }: Place) => `row ${row + 1}, column ${column + 1}`,
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Show the whole board",
+  pan: "Scroll by touch instead of drawing",
+};
+
+export const verdict = {
+  title: "Answer",
+  tones: {
+    proven: "Proven fewest",
+    won: "Solved",
+    impossible: "Proven impossible",
+    searching: "Searching",
+    stopped: "Stopped, not proven",
+    plain: "Answer",
+  },
+  loading: "Starting up…",
+  refused: "Not ready to solve",
+  noAnswerYet: "No answer yet",
+  lowerBound: "Needs at least",
+  best: "Best so far",
+  searchLonger: "Search longer",
+};
+
+export const puzzle = {
+  title: "Puzzle",
+  rows: "Rows",
+  columns: "Columns",
+  difficulty: "Difficulty",
+  easy: "Easy",
+  medium: "Medium",
+  hard: "Hard",
+  generate: "New puzzle",
+};
+
+export const paste = {
+  open: "Paste or open",
+  title: "Paste a puzzle",
+  file: "Open a file",
+  read: "Use this text",
+  where: (line: number, column: number) => `Line ${line}, column ${column}`,
+};
+
+export const share = {
+  open: "Share",
+  title: "Share and export",
+  link: "Link",
+  linkHelp: "The link itself holds the puzzle. It opens ready to play, with the answer hidden.",
+  copyLink: "Copy link",
+  copyText: "Copy text",
+  copied: "Copied",
+  export: "Export",
+  withAnswer: "Export the answer",
+  png: "PNG",
+  svg: "SVG",
+  txt: "Text",
+};
+
+export const help = {
+  title: "How it works",
+  keys: {
+    "← ↑ → ↓": "Move on the board",
+    "Space, Enter": "Do what a click does",
+    "Shift + arrows": "Do what a drag does",
+    "Ctrl+Z, Ctrl+Y": "Undo, redo",
+    "Ctrl+V": "Paste a puzzle",
+  } as Record<string, string>,
+};

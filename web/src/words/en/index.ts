@@ -1,0 +1,4 @@
+export * from "./common";
+export { lights } from "./lights";
+export { messages } from "./messages";
+export { pipes } from "./pipes";

@@ -1,0 +1,150 @@
+import type { Witness } from "../../core/types";
+import type { LightTile } from "../../lights/tiles";
+import { counted, number } from "../numbers";
+
+const presses = (count: number): string => counted(count, "press", "presses");
+const switches = (count: number): string => counted(count, "switch", "switches");
+const often = (times: number): string => (times > 1 ? ` ${times} times` : "");
+const parity = (count: number): string => (count % 2 ? "odd" : "even");
+
+function cell({ light, colors, presses, weight }: LightTile): string {
+  if (light === null) return "hole";
+  const state = colors > 2 ? `colour ${light}` : light ? "on" : "off";
+  const marked = weight > 1 ? `, marked ${weight} times` : weight ? ", marked" : "";
+  return `${state}${presses ? `, press${often(presses)}` : ""}${marked}`;
+}
+
+export const lights = {
+  cell,
+  switch: ({ presses }: LightTile) => (presses ? `switch, press${often(presses)}` : "switch"),
+  switches: "Switches",
+  switchNumber: (index: number) => `switch ${index}`,
+  captions: {
+    edit: "Click or drag to copy your board. Here, a click changes only that light.",
+    editPlayed: "This is the starting board. Changing it restarts your game; Undo brings it back.",
+    goal: "Click or drag to draw the picture that the board must become.",
+    play: "Click to press. The answer follows every move.",
+    chase: "Follow the answer one row at a time.",
+  },
+  layer: "What to edit",
+  layers: { board: "Board", goal: "Goal" },
+  brush: "What to paint",
+  brushes: { light: "Lights", hole: "Holes" },
+  allOff: "All off",
+  allOn: "All on",
+  pressesMade: (count: number) => `${presses(count)} made`,
+
+  presses,
+  fewest: "There are other solutions, but none is shorter.",
+  onlySolution: "This is the only solution.",
+  unproven: "This solution works, but there may be a shorter one.",
+  atGoal: "Nothing to press",
+  atGoalHelp:
+    "The board is already at its goal. Enter your board, paste one, or make a new puzzle.",
+  won: (count: number) => `Solved in ${presses(count)}`,
+  par: (made: number, fewest: number) =>
+    made === fewest
+      ? "Perfect. It cannot be done in fewer."
+      : `It can be done in ${number(fewest)}.`,
+  reveal: "How much of the answer to show",
+  reveals: { none: "Hide", next: "Next press", all: "All presses" },
+  hint: (place: string, times: number) => `Press ${place}${often(times)}.`,
+  pressRings: "Press the marked cells, in any order.",
+  row: (row: number) => `Row ${row}`,
+  columns: (columns: string[]) =>
+    `${columns.length > 1 ? "columns" : "column"} ${columns.join(", ")}`,
+
+  unsolvable: "No solution",
+  witness: {
+    look: (marked: number) => `Look at the ${counted(marked, "marked light")}.`,
+    parity: ({ sum, goalSum }: Witness) => [
+      `Right now ${number(sum)} of them ${sum === 1 ? "is" : "are"} on, an ${parity(sum)} number.`,
+      `Every press changes an even number of them, so the number that are on stays ${parity(sum)}.`,
+      `The goal has ${number(goalSum)} of them on, which is ${parity(goalSum)}. You can never get there.`,
+    ],
+    sums: ({ sum, goalSum }: Witness, colors: number) => [
+      `Add up their numbers, counting a light marked ×2 twice, and so on. That gives ${number(sum)}, which leaves ${sum % colors} when divided by ${colors}.`,
+      `Every press changes that total by a multiple of ${colors}, so the remainder never changes.`,
+      `In the goal, the remainder is ${goalSum % colors}. You can never get there.`,
+    ],
+    advice: "If this board comes from a game, check for a miscopied light, and check the rules.",
+  },
+
+  chase: {
+    back: "Back",
+    next: "Next",
+    slider: "Step of the chase",
+    title: (step: number, steps: number) => `Step ${step} of ${steps}`,
+    first: (count: number) =>
+      count > 0
+        ? `Start with the first row: ${presses(count)}, as marked. The solver chose them so that the last row comes out right.`
+        : "Leave the first row alone. On this board, the last row comes out right without it.",
+    forced: (count: number, row: number) =>
+      count > 0
+        ? `Only row ${row} can still change row ${row - 1}. So press below each light there that is not at its goal: ${presses(count)}.`
+        : `Row ${row - 1} is already right, so row ${row} needs no press.`,
+    chosen: (count: number, row: number) =>
+      count > 0
+        ? `Row ${row} takes ${presses(count)}, as marked. With these rules, the row above does not settle them alone.`
+        : `Row ${row} needs no press.`,
+    end: (): string => "The last row came out right, and the board is solved.",
+  },
+
+  preset: "Game",
+  presets: {
+    classic: "Classic, 5 × 5",
+    mini: "Mini, 4 × 4, edges joined",
+    threeColors: "Three colours, 5 × 5",
+    deluxe: "Deluxe, 6 × 6",
+    door: "Door lock, 3 × 3, all on",
+    ring: "Ring of eight, all on",
+    lines: "Whole row and column, 4 × 4",
+    judge: "Baekjoon 14939, 10 × 10",
+    custom: "Your own size and rules",
+  },
+
+  rules: {
+    title: "Rules",
+    goal: "Goal",
+    goals: { off: "All off", on: "All on", picture: "A picture" },
+    colors: "Colours",
+    pattern: "A press changes",
+    patterns: {
+      plus: "4 neighbours",
+      x: "4 diagonals",
+      king: "8 neighbours",
+      knight: "Knight’s moves",
+      lines: "Row and column",
+      drawn: "Your own shape",
+    },
+    pad: "Or draw it",
+    padCell: (down: number, right: number) =>
+      [
+        down && `${Math.abs(down)} ${down > 0 ? "down" : "up"}`,
+        right && `${Math.abs(right)} ${right > 0 ? "right" : "left"}`,
+      ]
+        .filter(Boolean)
+        .join(", ") || "the pressed light",
+    wrap: "Joined edges",
+    wraps: { none: "None", rows: "Left and right", columns: "Top and bottom", both: "All four" },
+    includesSelf: "A press changes its own light too",
+    wired: (count: number) => `A wiring of ${switches(count)} says what each press changes.`,
+    unwire: "Remove the wiring",
+  },
+
+  paste: {
+    help: "Almost any layout works: 1 and 0, O and #, ■ and □, cells from a spreadsheet, a nested list, or a Flip game ID. An underscore is a hole.",
+    wiringHelp:
+      "Write a line for each switch, listing the lights that it changes. Lights are numbered from 1 in reading order.",
+    part: "This text is",
+    parts: { board: "The board", goal: "The goal", wiring: "A wiring" },
+    on: "Lit marks",
+    onUsual: "Automatic",
+  },
+
+  help: [
+    "A press flips a light and its neighbours, and the goal is to switch every light off. The order of presses never matters, and pressing twice undoes a press.",
+    "Stuck in a game? Choose its size and rules, copy its board in Edit, and make the marked presses there. Play lets you try it here, and Chase shows how each row follows from the one above.",
+  ],
+  keys: { "0 to 9, _": "Set a light, or make a hole" } as Record<string, string>,
+};

@@ -1,0 +1,147 @@
+import type { LightTile } from "../../lights/tiles";
+import type * as en from "../en";
+import { number } from "../numbers";
+
+const often = (times: number): string => (times > 1 ? `${times}번 ` : "");
+const parity = (count: number): string => (count % 2 ? "홀수" : "짝수");
+
+function cell({ light, colors, presses, weight }: LightTile): string {
+  if (light === null) return "구멍";
+  const state = colors > 2 ? `${light}번 색` : light ? "켜짐" : "꺼짐";
+  const marked = weight > 1 ? `, ${weight}배 표시` : weight ? ", 표시됨" : "";
+  return `${state}${presses ? `, ${often(presses)}누를 칸` : ""}${marked}`;
+}
+
+export const lights: typeof en.lights = {
+  cell,
+  switch: ({ presses }) => (presses ? `${often(presses)}누를 스위치` : "스위치"),
+  switches: "스위치",
+  switchNumber: (index) => `${index}번 스위치`,
+  captions: {
+    edit: "클릭하거나 드래그해서 판을 입력하세요. 편집 중에는 누른 칸만 바뀝니다.",
+    editPlayed:
+      "시작할 때의 판입니다. 고치면 게임이 처음부터 시작되며, 실행 취소로 되돌릴 수 있습니다.",
+    goal: "클릭하거나 드래그해서 완성할 그림을 그리세요.",
+    play: "칸을 눌러 보세요. 누를 때마다 풀이도 함께 바뀝니다.",
+    chase: "풀이를 한 줄씩 따라가 보세요.",
+  },
+  layer: "편집할 대상",
+  layers: { board: "판", goal: "목표" },
+  brush: "칠할 것",
+  brushes: { light: "전구", hole: "구멍" },
+  allOff: "모두 끄기",
+  allOn: "모두 켜기",
+  pressesMade: (count) => `${number(count)}번 누름`,
+
+  presses: (count) => `${number(count)}번 누르기`,
+  fewest: "다른 풀이도 있지만, 이보다 짧은 풀이는 없습니다.",
+  onlySolution: "풀이는 이것 하나뿐입니다.",
+  unproven: "맞는 풀이이지만, 더 짧은 풀이가 있을 수 있습니다.",
+  atGoal: "누를 것이 없습니다",
+  atGoalHelp: "이미 목표와 같은 판입니다. 판을 입력하거나 붙여넣거나, 새 퍼즐을 만들어 보세요.",
+  won: (count) => `${number(count)}번 만에 풀었습니다`,
+  par: (made, fewest) =>
+    made === fewest
+      ? "완벽합니다. 이보다 적게 누를 수는 없습니다."
+      : `${number(fewest)}번 만에 푸는 방법도 있습니다.`,
+  reveal: "풀이를 보여 줄 범위",
+  reveals: { none: "숨기기", next: "다음 한 수", all: "전체 풀이" },
+  hint: (place, times) => `${place}${place.endsWith("열") ? "을" : "를"} ${often(times)}누르세요.`,
+  pressRings: "표시된 칸을 누르세요. 순서는 상관없습니다.",
+  row: (row) => `${row}행`,
+  columns: (columns) => columns.map((column) => column.replace(/^\d+/, "$&열")).join(", "),
+
+  unsolvable: "풀 수 없는 판입니다",
+  witness: {
+    look: (marked) => `표시된 전구 ${number(marked)}개를 보세요.`,
+    parity: ({ sum, goalSum }) => [
+      `이 가운데 켜진 것은 ${number(sum)}개로, ${parity(sum)}입니다.`,
+      `어느 칸을 눌러도 이 전구들은 짝수 개씩 바뀌므로, 켜진 개수는 언제나 ${parity(sum)}입니다.`,
+      `목표에서는 ${number(goalSum)}개, 즉 ${parity(goalSum)} 개가 켜져 있어야 하므로 결코 도달할 수 없습니다.`,
+    ],
+    sums: ({ sum, goalSum }, colors) => [
+      `적힌 수를 모두 더하되 ×2처럼 표시된 전구는 그만큼 곱해서 더하면 ${number(sum)}입니다. 이 합을 색의 수(${colors})로 나눈 나머지는 ${sum % colors}입니다.`,
+      `어느 칸을 눌러도 합은 ${colors}의 배수만큼만 바뀌므로, 나머지는 변하지 않습니다.`,
+      `목표에서는 나머지가 ${goalSum % colors}이므로 결코 도달할 수 없습니다.`,
+    ],
+    advice: "게임에서 옮겨 온 판이라면 잘못 입력한 칸은 없는지, 규칙은 맞는지 확인해 보세요.",
+  },
+
+  chase: {
+    back: "이전",
+    next: "다음",
+    slider: "풀이 단계",
+    title: (step, steps) => `${steps}단계 중 ${step}단계`,
+    first: (count) =>
+      count > 0
+        ? `첫 행에서 표시된 대로 ${count}번 누릅니다. 마지막 행까지 맞아떨어지도록 계산해서 고른 칸입니다.`
+        : "첫 행은 누르지 않습니다. 이 판은 그대로 내려가도 마지막 행이 맞아떨어집니다.",
+    forced: (count, row) =>
+      count > 0
+        ? `이제 ${row - 1}행을 바꿀 수 있는 것은 ${row}행뿐입니다. 목표와 다른 전구의 바로 아래 칸을 누릅니다. 모두 ${count}번입니다.`
+        : `${row - 1}행이 이미 맞으므로 ${row}행은 누르지 않습니다.`,
+    chosen: (count, row) =>
+      count > 0
+        ? `${row}행에서 표시된 대로 ${count}번 누릅니다. 이 규칙에서는 윗줄만 보고 누를 칸을 정할 수 없습니다.`
+        : `${row}행은 누르지 않습니다.`,
+    end: () => "마지막 행까지 맞아떨어져 판이 풀렸습니다.",
+  },
+
+  preset: "게임",
+  presets: {
+    classic: "클래식, 5 × 5",
+    mini: "미니, 4 × 4, 가장자리 연결",
+    threeColors: "세 가지 색, 5 × 5",
+    deluxe: "디럭스, 6 × 6",
+    door: "잠금장치, 3 × 3, 모두 켜기",
+    ring: "여덟 칸 고리, 모두 켜기",
+    lines: "행과 열 전체, 4 × 4",
+    judge: "백준 14939번, 10 × 10",
+    custom: "직접 정한 크기와 규칙",
+  },
+
+  rules: {
+    title: "규칙",
+    goal: "목표",
+    goals: { off: "모두 끄기", on: "모두 켜기", picture: "그림 맞추기" },
+    colors: "색의 수",
+    pattern: "누르면 바뀌는 칸",
+    patterns: {
+      plus: "상하좌우 4칸",
+      x: "대각선 4칸",
+      king: "주변 8칸",
+      knight: "나이트의 이동",
+      lines: "행과 열 전체",
+      drawn: "직접 그린 모양",
+    },
+    pad: "직접 그리기",
+    padCell: (down, right) =>
+      [
+        down && `${down > 0 ? "아래" : "위"}로 ${Math.abs(down)}칸`,
+        right && `${right > 0 ? "오른쪽" : "왼쪽"}으로 ${Math.abs(right)}칸`,
+      ]
+        .filter(Boolean)
+        .join(", ") || "누른 칸",
+    wrap: "이어진 가장자리",
+    wraps: { none: "없음", rows: "왼쪽과 오른쪽", columns: "위와 아래", both: "네 변 모두" },
+    includesSelf: "누른 칸도 함께 바뀜",
+    wired: (count) => `스위치 ${number(count)}개의 배선에 따라 바뀌는 전구가 정해집니다.`,
+    unwire: "배선 없애기",
+  },
+
+  paste: {
+    help: "1과 0, O와 #, ■와 □, 스프레드시트에서 복사한 칸, 중첩 리스트, Flip 게임 ID 등 대부분의 형식을 읽습니다. 밑줄(_)은 구멍입니다.",
+    wiringHelp:
+      "스위치마다 한 줄씩, 그 스위치가 바꾸는 전구의 번호를 적으세요. 번호는 읽는 순서대로 1부터 매깁니다.",
+    part: "입력할 내용",
+    parts: { board: "판", goal: "목표", wiring: "배선" },
+    on: "켜짐 기호",
+    onUsual: "자동",
+  },
+
+  help: [
+    "칸을 누르면 그 칸과 이웃한 칸의 불이 뒤바뀝니다. 불을 모두 끄면 성공입니다. 누르는 순서는 상관없고, 같은 칸을 두 번 누르면 원래대로 돌아옵니다.",
+    "게임을 하다 막혔나요? 크기와 규칙을 고르고 ‘편집’에서 판을 옮겨 적은 뒤, 표시된 칸을 게임에서 누르세요. ‘플레이’에서는 직접 풀어 볼 수 있고, ‘한 줄씩’에서는 윗줄에 따라 다음 줄이 정해지는 과정을 볼 수 있습니다.",
+  ],
+  keys: { "0~9, _": "전구 값 입력, 구멍 만들기" },
+};

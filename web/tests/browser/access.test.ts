@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+import { allOn, paste } from "../../tools/drive";
+import { LANGUAGES, type Words } from "../../src/words";
+import { answers, button, cell, choose, eventually, lit, pageTest, PHONE, shows } from "./harness";
+
+async function audit(page: Page): Promise<void> {
+  const { violations } = await page.evaluate<axe.AxeResults>(`${axe.source}; axe.run()`);
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  assert.deepEqual(found, []);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.equal(width, page.viewportSize()?.width, "the page scrolls sideways");
+}
+
+async function auditEveryState(page: Page, words: Words): Promise<void> {
+  const { modes } = words.controls;
+  for (const folder of await page.locator("summary").all()) await folder.click();
+  await audit(page);
+  await choose(page, modes.chase);
+  await page.locator(".note").waitFor();
+  await audit(page);
+  await paste(page, allOn(39));
+  await answers(page, words.lights.presses(561));
+  await button(page, words.board.zoomIn).click();
+  await audit(page);
+  await paste(page, "10");
+  await answers(page, words.lights.unsolvable);
+  await audit(page);
+  await paste(page, "10\n1");
+  await page.getByRole("alert").waitFor();
+  await audit(page);
+  await page.keyboard.press("Escape");
+
+  await choose(page, words.page.pipes);
+  await choose(page, words.pipes.shown.faults);
+  await audit(page);
+  await choose(page, modes.play);
+  await button(page, words.pipes.hint).click();
+  await page.locator(".note").waitFor();
+  await audit(page);
+  await button(page, words.share.open).click();
+  await audit(page);
+}
+
+pageTest("axe finds nothing on a desktop, light, in English", (page) =>
+  auditEveryState(page, LANGUAGES.en),
+);
+
+pageTest(
+  "axe finds nothing on a phone, dark, in Korean",
+  (page) => auditEveryState(page, LANGUAGES.ko),
+  {
+    ...PHONE,
+    colorScheme: "dark",
+    locale: "ko-KR",
+  },
+);
+
+pageTest("the keyboard alone edits and plays", async (page) => {
+  const press = async (...keys: string[]): Promise<void> => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const tabTo = async (key: string, selector: string): Promise<void> => {
+    for (let left = 40; left > 0 && !(await page.locator(`${selector}:focus`).count()); left--)
+      await press(key);
+  };
+  await paste(page, "000\n000\n000");
+  await answers(page, "Nothing to press");
+  await tabTo("Tab", "[role=grid]");
+  await press("ArrowDown", "Shift+ArrowRight", "Control+Home", "ArrowRight", "Space");
+  await press("End", "ArrowDown", "1", "ArrowDown", "ArrowLeft", "Enter");
+  await eventually(() => lit(page), "010/111/010");
+  await tabTo("Shift+Tab", ".stage-bar input");
+  await press("ArrowRight");
+  await tabTo("Tab", "[role=grid]");
+  await press("ArrowUp", "Space");
+  await answers(page, "Solved in 1 press");
+});
+
+pageTest(
+  "a finger taps and paints, and a screen reader's click counts once",
+  async (page) => {
+    await paste(page, "000\n000");
+    await answers(page, "Nothing to press");
+    await cell(page, 1, 1).tap();
+    const touch = await page.context().newCDPSession(page);
+    for (const [type, column] of [
+      ["touchStart", 1],
+      ["touchMove", 2],
+      ["touchMove", 3],
+    ] as const) {
+      const { x = 0, y = 0 } = (await cell(page, 2, column).boundingBox()) ?? {};
+      await touch.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: [{ x: x + 20, y: y + 20 }],
+      });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await eventually(() => lit(page), "100/111");
+    await cell(page, 1, 3).dispatchEvent("click");
+    await eventually(() => lit(page), "101/111");
+  },
+  PHONE,
+);
+
+pageTest("the chosen language and theme are kept", async (page) => {
+  await button(page, "Dark theme").click();
+  await button(page, "한국어").click();
+  await page.reload();
+  await shows(page.locator(".verdict h2"), /번 누르기/);
+  await page.locator("html[lang=ko][data-theme=dark]").waitFor();
+});

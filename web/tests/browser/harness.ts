@@ -1,0 +1,142 @@
+/** The built page under a sub-path, a browser, and the steps that the tests share. */
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import { launch } from "../../tools/chromium";
+import { CARGO_TARGET } from "../../tools/paths";
+import { serve } from "../../tools/server";
+
+/** Only a failing test waits this long, so it can be generous to a loaded machine. */
+const PATIENCE_MS = 90_000;
+const COMMAND = process.env.GRIDMEND_BIN ?? join(CARGO_TARGET, "debug", "gridmend");
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const site = await serve(0, "/some/sub-path/");
+export const browser = await launch();
+after(async () => {
+  await browser.close();
+  site.close();
+});
+
+/** A test in a new tab. It fails if the page logs an error or asks for anything outside its folder. */
+export function pageTest(
+  name: string,
+  steps: (page: Page) => Promise<void>,
+  options: BrowserContextOptions = {},
+): void {
+  test(name, async () => {
+    const context = await browser.newContext({ locale: "en", reducedMotion: "reduce", ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const problems: string[] = [];
+    context.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(site.url) && !url.startsWith("blob:")) problems.push(`asked for ${url}`);
+    });
+    context.on("weberror", (error) => problems.push(String(error.error())));
+    context.on("console", (line) => line.type() === "error" && problems.push(line.text()));
+    try {
+      const page = await context.newPage();
+      await page.goto(site.url);
+      await page.locator(".verdict.proven").waitFor();
+      await steps(page);
+      assert.deepEqual(problems, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+/** Waits until `read` gives `expected`, or text that matches it. */
+export async function eventually<T>(read: () => Promise<T>, expected: T | RegExp): Promise<void> {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const actual = await read();
+    try {
+      if (expected instanceof RegExp) assert.match(String(actual), expected);
+      else assert.deepEqual(actual, expected);
+      return;
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(40);
+    }
+  }
+}
+
+export function shows(element: Locator, text: string | RegExp): Promise<void> {
+  return eventually(() => element.innerText(), text);
+}
+
+/** Waits for the final answer to the puzzle that is on the board. */
+export function answers(page: Page, headline: string | RegExp): Promise<void> {
+  return shows(page.locator("[data-phase=finished] h2"), headline);
+}
+
+export function button(page: Page, name: string): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function choose(page: Page, name: string): Promise<void> {
+  return page.getByRole("radio", { name, exact: true }).check();
+}
+
+export function cell(page: Page, row: number, column: number): Locator {
+  return page.locator(`[aria-rowindex="${row}"] > [aria-colindex="${column}"]`).first();
+}
+
+/** The board as a screen reader hears it, with a character for each cell and rows joined by `/`. */
+export async function picture(page: Page, mark: (label: string) => string): Promise<string> {
+  const rows = await page
+    .getByRole("grid")
+    .first()
+    .evaluate((grid) =>
+      [...grid.querySelectorAll("[role=row]")].map((row) =>
+        [...row.children].map((cell) => cell.ariaLabel ?? ""),
+      ),
+    );
+  return rows.map((labels) => labels.map(mark).join("")).join("/");
+}
+
+export function lit(page: Page): Promise<string> {
+  const marks: Record<string, string> = { on: "1", off: "0", hole: "_" };
+  return picture(
+    page,
+    (label) => marks[label.split(",")[0] ?? ""] ?? label.charAt("colour ".length),
+  );
+}
+
+export async function drag(page: Page, ...stops: [number, number][]): Promise<void> {
+  for (const [index, [row, column]] of stops.entries()) {
+    await cell(page, row, column).hover();
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+export async function setNumber(page: Page, name: string, value: number): Promise<void> {
+  const field = page.getByRole("spinbutton", { name }).last();
+  await field.fill(String(value));
+  await field.blur();
+}
+
+export async function exported(page: Page, format: string, withAnswer: boolean): Promise<Buffer> {
+  await button(page, "Share").click();
+  await page.getByLabel("Export the answer").setChecked(withAnswer);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, format).click(),
+  ]);
+  await page.keyboard.press("Escape");
+  return readFile(await download.path());
+}
+
+/** What the command prints for some input. */
+export function command(args: string[], input = ""): string {
+  const { status, stdout, stderr, error } = spawnSync(COMMAND, args, { input, encoding: "utf8" });
+  assert.ok(status === 0 || status === 1, `${COMMAND}: ${error?.message ?? stderr}`);
+  return stdout;
+}

@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { paste } from "../../tools/drive";
+import { pipes } from "../../src/words/en";
+import {
+  answers,
+  button,
+  cell,
+  choose,
+  drag,
+  eventually,
+  pageTest,
+  picture,
+  shows,
+} from "./harness";
+
+function plan(page: Page): Promise<string> {
+  const marks = Object.entries(pipes.marks);
+  return picture(page, (label) => marks.find(([, name]) => label.startsWith(name))?.[0] ?? "?");
+}
+
+async function openPlan(page: Page, rows: string, headline: string): Promise<void> {
+  await choose(page, "Pipes");
+  await paste(page, rows.replaceAll("/", "\n"));
+  await answers(page, headline);
+}
+
+pageTest("a drag lays pipe, and an erased block is mended with gas in it", async (page) => {
+  await openPlan(page, "..../M..Z/....", "2 blocks to add");
+  await drag(page, [2, 1], [2, 3], [1, 3], [1, 2], [3, 2], [3, 4], [2, 4]);
+  await answers(page, "Nothing to repair");
+  assert.equal(await plan(page), ".14./M+3Z/.2-3");
+  await choose(page, "Erase");
+  await cell(page, 2, 2).click();
+  await answers(page, "1 block to add");
+  const mended = "crossing, to be added, with gas, row 2, column 2";
+  await eventually(() => cell(page, 2, 2).getAttribute("aria-label"), mended);
+});
+
+pageTest("faults are marked where they are, and worded in both languages", async (page) => {
+  await openPlan(page, "M-.-Z/14.../23...", "Cannot be repaired");
+  await shows(page.locator(".places"), /closed ring/);
+  await choose(page, "Faults");
+  const faulty = (label: string): string => (label.includes("at fault") ? "!" : ".");
+  await eventually(() => picture(page, faulty), ".!.!./...../.!...");
+  await button(page, "한국어").click();
+  await shows(page.locator(".places"), /1행 2열\s+관의 오른쪽 끝이 빈칸으로 열려 있습니다/);
+});
+
+pageTest("a check finds a wrong block, and the puzzle's own blocks stay", async (page) => {
+  await openPlan(page, "M-.-.Z/......", "2 blocks to add");
+  await choose(page, "Play");
+  await choose(page, "vertical pipe");
+  await drag(page, [1, 2], [1, 3]);
+  await eventually(() => plan(page), "M-|-.Z/......");
+  await button(page, "Check my work").click();
+  await shows(page.locator(".note"), /^1 block, marked/);
+  await button(page, "Hint").click();
+  await shows(page.locator(".note"), "First take away the block at row 1, column 3.");
+  await choose(page, "horizontal pipe");
+  await cell(page, 1, 3).click();
+  await eventually(() => plan(page), "M---.Z/......");
+  await button(page, "Check my work").click();
+  await shows(page.locator(".note"), "No mistakes so far.");
+});
+
+pageTest("hints alone solve a new puzzle with the fewest blocks", async (page) => {
+  await openPlan(page, "M.Z../...../...../.....", "1 block to add");
+  await button(page, "New puzzle").click();
+  await answers(page, "4 blocks to add");
+  for (let placed = 1; placed <= 4; placed++) {
+    await button(page, "Hint").click();
+    const hint = /the (.*) at row (\d+), column (\d+)/.exec(
+      await page.locator(".note").innerText(),
+    );
+    await choose(page, hint?.[1] ?? "");
+    await cell(page, Number(hint?.[2]), Number(hint?.[3])).click();
+    await shows(page.locator(".tally"), new RegExp(`^${placed} block`));
+  }
+  await shows(page.getByRole("status"), /Repaired with 4 blocks\s+Perfect/);
+});

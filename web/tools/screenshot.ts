@@ -1,0 +1,17 @@
+/** Takes the picture of the page that the README shows. */
+import { join } from "node:path";
+import { launch } from "./chromium";
+import { ROOT } from "./paths";
+import { serve } from "./server";
+
+const site = await serve(0, "/");
+const browser = await launch();
+try {
+  const page = await browser.newPage({ locale: "en", viewport: { width: 1200, height: 840 } });
+  await page.goto(site.url);
+  await page.locator(".verdict.proven").waitFor();
+  await page.screenshot({ path: join(ROOT, "docs", "images", "page.png") });
+} finally {
+  await browser.close();
+  site.close();
+}
