@@ -86,7 +86,7 @@ fn noise(size: Size, first_row: Option<u32>, random: &mut Random) -> Bitmap {
     })
 }
 
-fn scattered(size: Size, count: usize, random: &mut Random) -> Bitmap {
+pub(super) fn scattered(size: Size, count: usize, random: &mut Random) -> Bitmap {
     let cell = || Position::new(random.below(size.rows()), random.below(size.columns()));
     Bitmap::with_cells(size, repeat_with(cell).take(count))
 }

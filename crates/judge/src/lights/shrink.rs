@@ -4,13 +4,19 @@ use std::iter::successors;
 
 use gridmend_core::{Position, Random, Size};
 
-use super::kinds::{Kind, has_kernel};
+use super::kinds::{Kind, has_kernel, scattered};
 use super::{Bitmap, Panel};
 
 /// Up to this many cells, every board is tried.
 const TINY: u64 = 4;
 /// Up to this many cells, every pair of lights and of presses is tried.
 const SMALL: u64 = 25;
+/// How many random boards of two, three and four lights or presses are tried.
+const SAMPLE: usize = 50;
+/// How many of the smallest sizes are tried afresh: enough for every square up to 18.
+const SIZES: usize = 17;
+/// How many more are tried because they have a kernel.
+const KERNEL_SIZES: usize = 6;
 
 pub(super) fn simpler(sizes: &[Size], panels: &[Panel]) -> Vec<Vec<Panel>> {
     let mut inputs: Vec<_> = without_chunks(panels)
@@ -154,30 +160,42 @@ fn strangers_to(board: &Bitmap, sizes: &[Size]) -> Vec<Bitmap> {
         .iter()
         .copied()
         .take_while(|other| other.cells() < size.cells());
-    let with_kernel = smaller.clone().skip(17).filter(|&other| has_kernel(other));
+    let with_kernel = smaller
+        .clone()
+        .skip(SIZES)
+        .filter(|&other| has_kernel(other));
     let mut strangers: Vec<_> = smaller
-        .take(17)
-        .chain(with_kernel.take(6))
+        .take(SIZES)
+        .chain(with_kernel.take(KERNEL_SIZES))
         .flat_map(samples)
         .collect();
+    strangers.extend(sparse(size));
+    strangers
+}
+
+/// Boards of a few lights or a few presses, the darkest first.
+fn sparse(size: Size) -> Vec<Bitmap> {
     let cells: Vec<Position> = size.positions().collect();
-    let mut sparse: Vec<_> = cells
+    let mut boards: Vec<_> = cells
         .iter()
         .map(|&cell| Bitmap::with_cells(size, [cell]))
         .collect();
     if size.cells() <= SMALL {
         for (index, &first) in cells.iter().enumerate() {
-            sparse.extend(
+            boards.extend(
                 cells[..index]
                     .iter()
                     .map(|&second| Bitmap::with_cells(size, [first, second])),
             );
         }
     }
-    sparse.extend(Vec::from_iter(sparse.iter().map(Bitmap::pressed)));
-    sparse.sort_by_cached_key(Bitmap::count);
-    strangers.extend(sparse);
-    strangers
+    let mut random = Random::new(0);
+    for count in 2..=4 {
+        boards.extend((0..SAMPLE).map(|_| scattered(size, count, &mut random)));
+    }
+    boards.extend(Vec::from_iter(boards.iter().map(Bitmap::pressed)));
+    boards.sort_by_cached_key(Bitmap::count);
+    boards
 }
 
 fn samples(size: Size) -> Vec<Bitmap> {

@@ -250,3 +250,13 @@ fn several_boards_shrink_to_the_few_that_matter() {
         );
     }
 }
+
+#[test]
+fn a_failure_that_needs_a_large_answer_still_shrinks_to_a_few_lights() {
+    let capped = |input: &str| {
+        let count: usize = solution("boj-14939", input, None).trim().parse().unwrap();
+        count.min(59).to_string()
+    };
+    let input = shrunk("boj-14939", 0, Scope::Stated, capped).input;
+    assert!(count(&input, "O") <= 3, "{input}");
+}
