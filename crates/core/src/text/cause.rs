@@ -134,7 +134,7 @@ impl Cause {
                 "the input is one plan, with one `M` and one `Z`"
             }
             Self::NotOneCell(_) => {
-                "separate every cell of a row, or none; a row holds nothing else"
+                "a cell is one mark or a whole number; separate every cell of a row, or none"
             }
             Self::EmptyCell => "every cell needs a mark, also one that is off or has no block",
             Self::UnevenRow { .. } => "every row needs the same number of cells",
@@ -151,7 +151,7 @@ impl Cause {
             }
             Self::DoubtfulDash => "type hyphens, or put the size above the rows, such as `3x5`",
             Self::SeveralBoards => {
-                "`lights solve --each` reads a pack of levels; for one board, remove what splits or follows it"
+                "`lights solve --each` reads a pack; one board needs its rows together, or its size above"
             }
             Self::BadList(_) => "write one list of rows, each a list of cells or a string",
             Self::BadFlipId(_) => {
