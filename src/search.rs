@@ -21,7 +21,7 @@ const FIRST_TRY: Duration = Duration::from_millis(2);
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
 pub struct SearchArgs {
-    /// Stop searching after this long, and give the best that was found
+    /// End each search after this long, with its best answer
     #[arg(long, value_name = "SECONDS|none", default_value = "10")]
     #[arg(value_parser = values::time_limit, allow_negative_numbers = true)]
     time_limit: TimeLimit,
@@ -30,7 +30,7 @@ pub struct SearchArgs {
     #[arg(long, value_name = "N", value_parser = values::threads)]
     threads: Option<NonZeroUsize>,
 
-    /// Keep the search's tables within this many megabytes
+    /// The megabytes that a search's tables may take
     #[arg(long, value_name = "MB", default_value = "2000", value_parser = values::positive)]
     memory_limit: u64,
 }

@@ -24,7 +24,7 @@ const MOST_SHOWN: usize = 64;
 const MOST_UNASKED: usize = 4;
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, next_line_help = true)]
 #[command(mut_arg("show", |show| show.help("Also give the press patterns that change nothing")))]
 pub struct Args {
     #[command(flatten)]

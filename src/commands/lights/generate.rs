@@ -23,7 +23,7 @@ Examples:
   gridmend lights generate --shape examples/holes.txt --colors 3";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, next_line_help = true)]
 pub struct Args {
     #[command(flatten)]
     shape: ShapeArgs,
@@ -71,9 +71,9 @@ pub fn run(args: &Args) -> Result<Exit> {
     let boards = match make(args, generator, seed)? {
         Made::Boards(boards) => boards,
         Made::Impossible { at_most } => {
-            let wanted = counted(args.presses.unwrap_or_default(), "press");
+            let most = counted(at_most, "press");
             terminal::say(format_args!(
-                "No such board exists: under these rules, no {size} board needs {wanted}, or more than {at_most}."
+                "No such board exists: no {size} board needs more than {most} under these rules."
             ));
             return Ok(Exit::No);
         }

@@ -158,7 +158,7 @@ pub fn with_game_id(rules: Rules, reading: &Reading) -> Result<Rules> {
     }
 }
 
-/// The boards that a command makes or studies.
+// Not a doc comment, which clap would show as the command's own description.
 #[derive(clap::Args)]
 #[group(required = true, multiple = true)]
 pub struct ShapeArgs {

@@ -24,7 +24,7 @@ Examples:
   gridmend lights solve examples/colors.txt --colors 3 --json";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, next_line_help = true)]
 pub struct Args {
     /// The board, or a Flip game ID [default: standard input]
     pub file: Option<PathBuf>,
@@ -37,7 +37,7 @@ pub struct Args {
     #[arg(long)]
     any: bool,
 
-    /// Solve a pack of levels separated by blank lines; each gets a line, and the whole time limit
+    /// Solve a pack of levels separated by blank lines, a line for each
     #[arg(long, conflicts_with_all = ["explain", "output"])]
     pub each: bool,
 

@@ -1,7 +1,7 @@
 //! `gridmend lights verify`
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use gridmend_core::Size;
 use gridmend_core::lights::{self, Verdict};
@@ -9,7 +9,7 @@ use gridmend_core::picture::Picture;
 
 use super::answer;
 use super::rules::{Game, RuleArgs};
-use crate::error::{Exit, Result};
+use crate::error::{Error, Exit, Result};
 use crate::output::{self, Export, ViewArgs};
 use crate::terminal::{self, counted};
 use crate::{input, json};
@@ -20,20 +20,23 @@ Examples:
   gridmend lights verify examples/lights.txt presses.txt
   echo '101/010/101' | gridmend lights verify --all-on 3x3 -";
 
+const USAGE: &str = "\
+gridmend lights verify [OPTIONS] <BOARD> <PRESSES>
+       gridmend lights verify [OPTIONS] --all-on <RxC> <PRESSES>";
+
 const MOST_NAMED: usize = 5;
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, allow_missing_positional = true)]
+#[command(after_help = EXAMPLES, next_line_help = true, override_usage = USAGE)]
 pub struct Args {
     /// The board, or - for standard input
-    #[arg(required_unless_present = "all_on")]
     board: Option<PathBuf>,
 
     /// How often each switch is pressed, as a grid; or - for standard input
-    presses: PathBuf,
+    presses: Option<PathBuf>,
 
     /// Play on a board of this size with every light on, instead of reading one
-    #[arg(long, value_name = "RxC", conflicts_with = "board")]
+    #[arg(long, value_name = "RxC", conflicts_with = "presses")]
     all_on: Option<Size>,
 
     /// Write the board that the presses leave (.txt, .pbm, .png, .svg)
@@ -46,22 +49,32 @@ pub struct Args {
     rules: RuleArgs,
 }
 
+impl Args {
+    /// The files of the board and of the presses. With `--all-on`, the only file is the presses.
+    fn files(&self) -> Result<(Option<&Path>, Option<&Path>)> {
+        let (first, second) = (self.board.as_deref(), self.presses.as_deref());
+        if self.all_on.is_some() {
+            self.rules.check_inputs(&[first])?;
+            return Ok((None, first));
+        }
+        if second.is_none() {
+            return Err(Error::usage(format!(
+                "give a board and its presses\n\nUsage: {USAGE}"
+            )));
+        }
+        self.rules.check_inputs(&[first, second])?;
+        Ok((first, second))
+    }
+}
+
 pub fn run(args: &Args) -> Result<Exit> {
     let export = Export::new(args.output.as_deref())?;
-    let file = Some(args.presses.as_path());
-    let files: Vec<_> = args
-        .board
-        .as_deref()
-        .into_iter()
-        .map(Some)
-        .chain([file])
-        .collect();
-    args.rules.check_inputs(&files)?;
+    let (board_file, file) = args.files()?;
     let Game {
         board,
         rules,
         options,
-    } = args.rules.game(args.all_on, args.board.as_deref())?;
+    } = args.rules.game(args.all_on, board_file)?;
     let options = options.expecting(rules.switches(board.size()));
     let reading = input::read(file, "the presses", |text| {
         lights::read_presses(text, &options)

@@ -17,7 +17,7 @@ Examples:
   echo 'M--Z' | gridmend pipes check --json";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, next_line_help = true)]
 pub struct Args {
     /// The plan [default: standard input]
     file: Option<PathBuf>,

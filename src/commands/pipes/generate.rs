@@ -19,7 +19,7 @@ Examples:
   gridmend pipes generate 20x20 --erase 40 | gridmend pipes solve";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, next_line_help = true)]
 pub struct Args {
     /// Rows x columns, such as 10x10
     #[arg(value_name = "RxC")]

@@ -28,7 +28,7 @@ const MOST_REASONS: usize = 20;
 const GLANCE: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, next_line_help = true)]
 pub struct Args {
     /// The plan [default: standard input]
     file: Option<PathBuf>,
