@@ -73,7 +73,7 @@ fn packed(space: Space, size: Size, budget: &Budget) -> Result<Vec<BitGrid>, Spe
         .collect()
 }
 
-/// Minimises the two-colour parts that are large but have few hubs, and gives a basis of the others.
+/// Minimises the two-colour parts that are small or have few hubs, and gives a basis of the others.
 fn settle_loose_parts(
     presses: &mut [u8],
     space: Space,
@@ -82,7 +82,7 @@ fn settle_loose_parts(
 ) -> Result<Vec<BitGrid>, Spent> {
     let (mut loose, mut others) = (Vec::new(), Vec::new());
     for part in parts(space, size, budget)? {
-        if part.rows.len() > QUICK_NULLITY && least::falls_apart(&part, budget)? {
+        if least::falls_apart(&part, budget)? {
             loose.push(part);
             continue;
         }

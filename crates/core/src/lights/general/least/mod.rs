@@ -19,10 +19,10 @@ pub(super) struct Bounds {
     pub(super) lower_bound: u64,
 }
 
-/// Whether a part has so few hubs that [`minimise`] ends within seconds, and in less work than a
-/// nanosecond for each member.
+/// Whether a part has so few hubs that [`minimise`] ends at once, or else within seconds and
+/// in less than about a nanosecond for each member.
 pub(super) fn falls_apart(part: &Span, budget: &Budget) -> Result<bool, Spent> {
-    Ok(Hubs::choose(part, budget)?.work / 8 <= part.members().min(1 << 32))
+    Ok(Hubs::choose(part, budget)?.work / 8 <= part.members().clamp(1 << 16, 1 << 32))
 }
 
 /// Adds members of the independent `parts` to `presses`, to make their total least and then the
