@@ -57,9 +57,10 @@ fn lamp_shapes(lamp: Lamp, mark: Mark) -> Vec<Shape> {
 
 /// A press is round and a witness is square, so that colour is not the only difference.
 fn mark_shapes(lamp: Lamp, mark: Mark) -> Vec<Shape> {
-    let (at, half) = match lamp {
-        Lamp::Colored { .. } | Lamp::Switch(_) => (BADGE, 23.0),
-        _ => (CENTRE, 20.0),
+    // The dark rim shows on a lit lamp, and the bright middle on a dark one.
+    let (at, half, rim) = match lamp {
+        Lamp::Colored { .. } | Lamp::Switch(_) => (BADGE, 23.0, 5.0),
+        _ => (CENTRE, 16.0, 13.0),
     };
     let (radius, color) = match mark {
         Mark::None => return Vec::new(),
@@ -67,7 +68,7 @@ fn mark_shapes(lamp: Lamp, mark: Mark) -> Vec<Shape> {
         Mark::Witness | Mark::Weight(_) => (4.0, palette::WITNESS),
     };
     let mut shapes = vec![
-        Shape::square(at, half + 5.0, radius + 5.0, palette::BOARD),
+        Shape::square(at, half + rim, radius + rim, palette::BOARD),
         Shape::square(at, half, radius, color),
     ];
     if let Mark::Presses(number) | Mark::Weight(number) = mark {

@@ -145,7 +145,7 @@ impl<'a> Picture<'a> {
     }
 
     /// Tells the forced blocks of a repair from the chosen ones, given what
-    /// `pipes::forced` says of each. Other pictures are unchanged.
+    /// [`forced`](crate::pipes::forced) says of each. Other pictures are unchanged.
     #[must_use]
     pub fn with_forced(mut self, forced: &[Certainty]) -> Self {
         if let Subject::Pipes(scene) = &mut self.subject {

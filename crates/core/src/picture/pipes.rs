@@ -220,7 +220,7 @@ impl Scene for PipesScene<'_> {
         };
         let mut palette = vec![palette::GROUND];
         // Pale pipes let the few added blocks stand out among very many.
-        palette.extend(GASES.map(|gas| gas_color(gas).mixed(palette::GROUND, 0.4)));
+        palette.extend(GASES.map(|gas| gas_color(gas).mixed(palette::GROUND, 0.55)));
         palette.extend(NOTES.into_iter().filter_map(note_color));
         Pixels {
             width: size.columns() * scale,

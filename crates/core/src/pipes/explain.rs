@@ -246,3 +246,66 @@ fn explain_faults(essay: &mut Essay, faults: &Faults) {
     let more = (more > 0).then(|| format!("And {}.", counted(more, "more fault", "more faults")));
     essay.list(shown.iter().map(|fault| format!("At {fault}.")).chain(more));
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Budget;
+    use crate::pipes::{forced, solve};
+
+    fn assert_says(plan: &str, phrases: &[&str]) {
+        let (plan, budget): (Plan, _) = (plan.parse().unwrap(), Budget::default());
+        let outcome = solve(&plan, &budget).unwrap();
+        let certainties = match &outcome {
+            Outcome::Repaired(repair) => Some(forced(&plan, repair, &budget).unwrap()),
+            _ => None,
+        };
+        let text = explain(&plan, &outcome, certainties.as_deref());
+        let flowed = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        for phrase in phrases {
+            assert!(flowed.contains(phrase), "no {phrase:?} in {text}");
+        }
+    }
+
+    #[test]
+    fn one_gap_is_explained_by_the_flows_and_its_neighbours() {
+        let phrases = [
+            "From M, at row 1, column 1, the pipe goes right 2, down 1. After 2 strands, it stops at the empty cell in row 2, column 3.",
+            "the blocks above and on the left open towards it. The block that opens up and left is '3'.",
+            "No other repair of this size exists.",
+        ];
+        assert_says("M-4\nZ-.", &phrases);
+    }
+
+    #[test]
+    fn a_gap_between_the_cities_joins_them_both() {
+        assert_says(
+            "M.Z",
+            &[
+                "No block opens towards M",
+                "it joins Z on the right and M on the left",
+            ],
+        );
+    }
+
+    #[test]
+    fn many_gaps_are_told_apart_as_forced_or_chosen() {
+        assert_says(
+            "M.-..\n....Z",
+            &[
+                "no way of adding 2 or fewer",
+                "1 block is forced",
+                "2 blocks are chosen",
+            ],
+        );
+    }
+
+    #[test]
+    fn an_impossible_plan_is_explained_by_its_faults() {
+        let phrases = [
+            "Why no repair exists",
+            "At row 1, column 2: the block opens up off the edge",
+        ];
+        assert_says("M3.\n..Z", &phrases);
+    }
+}

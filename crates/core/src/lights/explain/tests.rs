@@ -1,1 +1,125 @@
+use super::explain;
+use crate::lights::{Board, Outcome, Rules, Wiring, Wrap, chase, solve, solve_any};
+use crate::{Budget, Position, Random, Size};
 
+/// The explanation with every run of white space as one space, so that wrapping does not matter.
+fn flowed(board: &Board, rules: &Rules, outcome: &Outcome) -> String {
+    let text = explain(board, rules, outcome);
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn assert_says(board: &Board, rules: &Rules, phrases: &[&str]) {
+    let text = flowed(
+        board,
+        rules,
+        &solve(board, rules, &Budget::default()).unwrap(),
+    );
+    for phrase in phrases {
+        assert!(text.contains(phrase), "no {phrase:?} in {text}");
+    }
+}
+
+fn all_on(side: usize) -> Board {
+    Board::all_on(Size::new(side, side).unwrap()).unwrap()
+}
+
+#[test]
+fn a_small_board_is_explained_from_its_first_row_to_its_proof() {
+    let phrases = [
+        "left over ● · ●",
+        "column 1 · ● ● <- press column 2 ● ● ● column 3 ● ● · <- press",
+        "Row 1 is still lit in column 2, so in row 2 press the same.",
+        "with 5 presses, is the only one",
+    ];
+    assert_says(&all_on(3), &Rules::default(), &phrases);
+}
+
+#[test]
+fn a_few_solutions_are_all_counted() {
+    let phrases = ["4 solutions in all", "They take 15, 15, 15 and 15 presses"];
+    assert_says(&all_on(5), &Rules::default(), &phrases);
+}
+
+#[test]
+fn an_unproven_count_is_given_with_its_bound_and_not_called_the_fewest() {
+    let (board, rules) = (all_on(19), Rules::default());
+    let text = flowed(
+        &board,
+        &rules,
+        &solve_any(&board, &rules, &Budget::default()).unwrap(),
+    );
+    assert!(
+        text.contains("a shorter one may exist") && text.contains("65,536 solutions"),
+        "{text}"
+    );
+    assert!(
+        !text.contains("fewest") && !text.contains("no shorter"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_witness_is_checked_against_the_board() {
+    let board: Board = "O#".parse().unwrap();
+    let phrases = [
+        "row 1, column 1 changes 2 of them",
+        "has 2 lights, and the number that are lit is 1",
+    ];
+    assert_says(&board, &Rules::default(), &phrases);
+    assert_says(
+        &board,
+        &Rules::default().with_colors(3),
+        &["which total 3", "and 0 at the goal"],
+    );
+}
+
+#[test]
+fn rules_that_cannot_be_chased_are_explained_as_equations() {
+    let torus = Rules::default().with_wrap(Wrap::Both);
+    assert_says(&all_on(4), &torus, &["16 equations", "In row 4, press"]);
+    let wiring = Wiring::new(vec![vec![0], vec![1], vec![0, 1]]).unwrap();
+    assert_says(
+        &"OO".parse().unwrap(),
+        &Rules::default().with_wiring(wiring),
+        &["Press switch 3."],
+    );
+}
+
+#[test]
+fn a_large_board_gets_a_short_explanation() {
+    let (board, rules) = (all_on(1000), Rules::default());
+    let text = explain(
+        &board,
+        &rules,
+        &solve_any(&board, &rules, &Budget::default()).unwrap(),
+    );
+    assert!(
+        text.lines().count() < 50 && text.contains("996 more rows"),
+        "{text}"
+    );
+    assert!(text.lines().all(|line| line.chars().count() <= 80));
+}
+
+#[test]
+fn the_chase_of_any_solution_is_forced_after_its_first_row_and_ends_at_the_goal() {
+    let mut random = Random::new(1);
+    for colors in [2, 3, 4, 6] {
+        for wrap in [Wrap::None, Wrap::Rows] {
+            let rules = Rules::default().with_colors(colors).with_wrap(wrap);
+            let goal =
+                Board::all_off(Size::new(random.between(2, 5), random.between(3, 5)).unwrap())
+                    .unwrap();
+            let mut board = goal.clone();
+            for _ in 0..9 {
+                board.press(&rules, Position::new(random.below(5), random.below(5)));
+            }
+            let Outcome::Solved(solution) = solve(&board, &rules, &Budget::default()).unwrap()
+            else {
+                panic!("a scrambled board can be solved");
+            };
+            let steps = chase(&board, &rules, &solution.presses.to_grid().unwrap()).unwrap();
+            assert!(steps.iter().all(|step| step.forced == (step.row > 0)));
+            assert_eq!(steps.last().unwrap().board, goal);
+        }
+    }
+}

@@ -1,0 +1,1 @@
+"""The benchmarks: each target beside its peer, with every answer checked."""

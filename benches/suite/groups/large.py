@@ -1,0 +1,44 @@
+"""Huge boards and plans, against the time that it takes only to read them."""
+
+from collections.abc import Iterator
+
+from .. import peers, plain, plans
+from ..measuring import Command, race
+from ..table import MB, Row, at_most, memory
+from ..verdicts import expect
+from ..workshop import Workshop
+
+
+def lights(shop: Workshop) -> Iterator[Row]:
+    """Huge boards, `--any`."""
+    side = shop.sized(10_000, quick=1_000)
+    path = plain.write(shop.scratch / "board.txt", plain.scrambled(side, side), side)
+    command = Command([shop.gridmend, "lights", "solve", "--any", path])
+    ours, wc = race(shop, command, peers.line_count(path), rounds=15)
+    plain.confirm(shop, command, ours, plain.scrambled(side, side), side)
+    yield at_most(
+        f"A random {side:,} x {side:,} text board, `--any`", ours.seconds, "`wc -l`", wc.seconds, 2.5
+    )
+    yield memory(ours.peak_bytes, 64 * MB)
+
+    side *= 10
+    command = Command([shop.gridmend, "lights", "solve", "--any", "--all-on", f"{side}x{side}"])
+    ours, wc = race(shop, command, peers.line_count(path), rounds=5)
+    plain.confirm(shop, command, ours, plain.all_on(side, side), side)
+    yield at_most(f"All-on {side:,} x {side:,}, `--any`", ours.seconds, "that `wc -l`", wc.seconds, 30)
+    yield memory(ours.peak_bytes, 64 * MB)
+
+
+def pipes(shop: Workshop) -> Iterator[Row]:
+    """One gap in a huge plan."""
+    side = shop.sized(10_000, quick=1_000)
+    for shape in ("serpentine", "winding"):
+        plan = plans.serpentine(shop, side) if shape == "serpentine" else plans.winding(shop, side, erase=1)
+        ours, wc = race(
+            shop, Command([shop.gridmend, "pipes", "solve", plan]), peers.line_count(plan), rounds=5
+        )
+        expect(plans.check(shop, plan, ours.stdout.splitlines()) == 1, "one block is enough")
+        yield at_most(
+            f"One gap in a {shape} {side:,} x {side:,} plan", ours.seconds, "`wc -l`", wc.seconds, 40
+        )
+        yield memory(ours.peak_bytes, 1.5 * side * side)

@@ -1,0 +1,85 @@
+"""Where the programs and files of one run come from."""
+
+import json
+import shutil
+import subprocess
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from .verdicts import MissingError, expect
+
+BENCHES = Path(__file__).resolve().parent.parent
+ROOT = BENCHES.parent
+
+
+@dataclass(frozen=True)
+class Workshop:
+    scratch: Path
+    material: Path
+    profile: str
+    quick: bool
+    hard_seconds: float
+
+    @cached_property
+    def gridmend(self) -> Path:
+        return self._cargo_build("--bin", "gridmend")
+
+    @cached_property
+    def in_process(self) -> Path:
+        return self._cargo_build("--bench", "in_process")
+
+    def _cargo_build(self, kind: str, name: str) -> Path:
+        command = ["cargo", "build", "--quiet", "--profile", self.profile, "--package", "gridmend"]
+        command += [kind, name, "--message-format", "json-render-diagnostics"]
+        log = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+        messages = [message for message in map(json.loads, log.splitlines()) if message.get("executable")]
+        return next(Path(message["executable"]) for message in messages if message["target"]["name"] == name)
+
+    def tool(self, name: str, *libraries: str) -> Path:
+        """One of the C programs in tools/, compiled on first use."""
+        program = self.scratch / name
+        if not program.exists():
+            source = BENCHES / "tools" / f"{name}.c"
+            command = [installed("cc"), "-O2", "-o", program, source, *(f"-l{one}" for one in libraries)]
+            if subprocess.run([str(word) for word in command], check=False).returncode != 0:
+                raise MissingError(f"{name}.c did not compile")
+        return program
+
+    def outside(self, name: str) -> Path:
+        """A file of other people's work, which is not in this repository."""
+        if not (self.material / name).exists():
+            raise MissingError(f"no {name} in the --material folder")
+        return self.material / name
+
+    def cases(self, group: str) -> list[dict[str, Any]]:
+        """The solving cases of a group; in a quick run, only some."""
+        cases = map(json.loads, self.outside(f"cases/{group}.jsonl").read_text().splitlines())
+        return [case for case in cases if case["args"][1] == "solve"][:: 5 if self.quick else 1]
+
+    def write(self, name: str, text: str) -> Path:
+        path = self.scratch / name
+        path.write_text(text)
+        return path
+
+    def generate(self, name: str, *arguments: str) -> Path:
+        """A file that holds what gridmend prints for these arguments."""
+        path = self.scratch / name
+        with path.open("wb") as file:
+            run = subprocess.run(
+                [self.gridmend, *arguments], stdout=file, stderr=subprocess.PIPE, check=False
+            )
+        expect(run.returncode == 0, f"gridmend {' '.join(arguments)}: {run.stderr.decode()}")
+        return path
+
+    def sized(self, full: int, quick: int) -> int:
+        return quick if self.quick else full
+
+
+def installed(name: str) -> Path:
+    # Debian keeps its games off the usual path.
+    found = shutil.which(name) or shutil.which(name, path="/usr/games")
+    if found is None:
+        raise MissingError(f"{name} is not installed")
+    return Path(found)
