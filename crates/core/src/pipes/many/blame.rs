@@ -1,8 +1,9 @@
 //! Naming the places that make a plan impossible.
 
 use super::Halt;
-use super::encoding::{Answer, Encoding, Work};
+use super::encoding::{Answer, Encoding};
 use super::groups::Draft;
+use super::meter::Work;
 use super::network::Network;
 use crate::Budget;
 use crate::pipes::survey::Survey;
@@ -70,7 +71,7 @@ pub(super) fn conflict(draft: &Draft, members: &[u32], budget: &Budget) -> Halt 
     let mut work_left = EFFORT;
     let mut is_impossible = |members: &[u32]| {
         work_left = work_left.checked_sub(10 * members.len() as Work)?;
-        let mut encoding = Encoding::new(draft.carve(members), budget).ok()?;
+        let mut encoding = Encoding::new(draft.carve(members), &[], budget).ok()?;
         let answer = encoding.solve(&[], EFFORT / 20).ok()?;
         work_left = work_left.saturating_sub(encoding.work());
         Some(matches!(answer, Answer::Refuted(_)))

@@ -9,11 +9,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use batsat::Lit;
 
 use super::counter::Counter;
-use super::cuts::knob;
-use super::encoding::{Answer, Encoding, Work};
+
+use super::encoding::{Answer, Encoding};
+use super::meter::Work;
 use super::network::Network;
-use crate::Budget;
 use crate::budget::Spent;
+use crate::{Budget, Random};
+
+/// The work spent looking for one more disjoint core before the deferred charges are assumed.
+const GLANCE: Work = 4_000;
+/// The work spent on trying to drop one assumption from a core.
+const SHRINK: Work = 150;
+/// Shrinking visits every node for each assumption, and is skipped beyond this many visits.
+const MOST_SHRINKING: usize = 100_000;
 
 /// Something that costs one block when it is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,10 +88,15 @@ pub(super) struct CoreSearch {
 }
 
 impl CoreSearch {
-    /// Starts from cores that are known to hold in `network`.
-    pub(super) fn new(network: Network, known: Cores, budget: &Budget) -> Result<Self, Spent> {
+    /// Starts from cores that are known to hold in `network`, and a hint as for [`Encoding::new`].
+    pub(super) fn new(
+        network: Network,
+        known: Cores,
+        hint: &[u8],
+        budget: &Budget,
+    ) -> Result<Self, Spent> {
         let mut search = Self {
-            encoding: Encoding::new(network, budget)?,
+            encoding: Encoding::new(network, hint, budget)?,
             cores: Cores::default(),
             counters: Vec::new(),
             literals: BTreeMap::new(),
@@ -94,6 +107,7 @@ impl CoreSearch {
             if number % 1024 == 0 {
                 budget.check()?;
             }
+            search.encoding.forbid_detours(number);
             let node = search.encoding.network().node(number);
             if node.is_optional() {
                 let charge = Charge::Cell(node.cell);
@@ -109,6 +123,11 @@ impl CoreSearch {
         }
         search.assume_deferred();
         Ok(search)
+    }
+
+    /// Changes the order of the assumptions, and so the cores that will be found.
+    pub(super) fn shuffle(&mut self, random: &mut Random) {
+        random.shuffle(&mut self.assumed);
     }
 
     pub(super) fn cores(&self) -> &Cores {
@@ -134,50 +153,42 @@ impl CoreSearch {
     /// Searches on for about this much work.
     pub(super) fn advance(&mut self, work: Work) -> Result<Verdict, Spent> {
         let limit = self.work().saturating_add(work);
-        loop {
+        while self.work() < limit {
             let assumptions: Vec<Lit> = self.assumed.iter().map(|&(_, literal)| literal).collect();
-            match self
-                .encoding
-                .solve(&assumptions, limit.saturating_sub(self.work()))?
-            {
-                Answer::Unknown => return Ok(Verdict::Unfinished),
-                Answer::Found if self.deferred.is_empty() => {
-                    return Ok(Verdict::Fewest(self.encoding.filling()));
-                }
-                Answer::Found => self.assume_deferred(),
+            let is_final = self.deferred.is_empty();
+            // A filling is of no use until nothing is deferred, and can be slow to find.
+            let allowed = match is_final {
+                true => limit - self.work(),
+                false => GLANCE + 2 * assumptions.len() as Work,
+            };
+            match self.encoding.solve(&assumptions, allowed)? {
+                Answer::Found if is_final => return Ok(Verdict::Fewest(self.encoding.filling())),
+                Answer::Found | Answer::Unknown => self.assume_deferred(),
                 Answer::Refuted(core) => {
-                    let mut core = self.shrink(core)?;
+                    let core = self.shrink(core)?;
                     if core.is_empty() {
                         return Ok(Verdict::Impossible);
                     }
-                    core.sort_unstable();
-                    let in_core =
-                        |(_, literal): &mut (Charge, Lit)| core.binary_search(literal).is_ok();
-                    let charges = self
-                        .assumed
-                        .extract_if(.., in_core)
-                        .map(|(charge, _)| charge);
-                    let charges = charges.collect();
+                    let charges = self.withdraw(core);
                     self.record(charges);
                 }
             }
         }
+        Ok(Verdict::Unfinished)
     }
 
     /// Drops the assumptions that a short search shows are not needed.
     fn shrink(&mut self, mut core: Vec<Lit>) -> Result<Vec<Lit>, Spent> {
-        let effort = knob("SHR", 300);
-        if effort == 0 {
+        if core.len() == 1 || self.encoding.network().len() > MOST_SHRINKING / core.len().max(1) {
             return Ok(core);
         }
         let mut needed = Vec::new();
         while let Some(candidate) = core.pop() {
-            if core.is_empty() && needed.is_empty() {
-                needed.push(candidate);
-                break;
-            }
             let others = [&needed[..], &core[..]].concat();
-            match self.encoding.solve(&others, effort + others.len() as u64)? {
+            match self
+                .encoding
+                .solve(&others, SHRINK + others.len() as Work)?
+            {
                 Answer::Refuted(smaller) => {
                     core.retain(|literal| smaller.contains(literal));
                     needed.retain(|literal| smaller.contains(literal));
@@ -186,6 +197,15 @@ impl CoreSearch {
             }
         }
         Ok(needed)
+    }
+
+    /// Stops assuming these literals, and returns their charges.
+    fn withdraw(&mut self, mut literals: Vec<Lit>) -> Vec<Charge> {
+        literals.sort_unstable();
+        let withdrawn = self
+            .assumed
+            .extract_if(.., |(_, literal)| literals.binary_search(literal).is_ok());
+        withdrawn.map(|(charge, _)| charge).collect()
     }
 
     /// Counts a core's block, and defers the charges that take its place.

@@ -5,19 +5,19 @@
 
 use batsat::{Lit, Theory, TheoryArg, lbool};
 
+use super::meter::{Tally, Work};
 use super::network::{Network, Point, Port};
 use crate::pipes::Side;
 
-pub(super) fn knob(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
+/// A scan is due after this many literals for each node, which keeps scans to a share of the time.
+const LITERALS_PER_SCAN: usize = 3;
 
 /// Forbids rings, areas cut off from every exit, and areas with an odd number of ends.
 pub(super) struct Cuts {
     pub(super) network: Network,
     /// For each point, the literal that says it is joined.
     pub(super) borders: Vec<Lit>,
-    /// For each border variable, the nodes on its two sides.
+    /// For each border variable, which are numbered from 1, the nodes on its two sides.
     sides_of: Vec<[u32; 2]>,
     /// For each point at the end of a strand, the point beyond its other end; `None` for an exit.
     mates: Vec<Option<Point>>,
@@ -31,12 +31,13 @@ pub(super) struct Cuts {
     /// The level at which all assumptions are placed, and whether a scan has followed that.
     assumed: usize,
     scanned: bool,
-    /// Literals read since the last scan, which keeps the scans to a fixed share of the time.
+    /// Literals read since the last scan.
     credit: usize,
-    patience: usize,
+
     marks: Vec<u32>,
     stamp: u32,
     area: Vec<Point>,
+    tally: Tally,
 }
 
 enum Change {
@@ -45,14 +46,18 @@ enum Change {
 }
 
 impl Cuts {
-    pub(super) fn new(network: Network, borders: Vec<Lit>, sides_of: Vec<[u32; 2]>) -> Self {
+    pub(super) fn new(
+        network: Network,
+        borders: Vec<Lit>,
+        sides_of: Vec<[u32; 2]>,
+        tally: Tally,
+    ) -> Self {
         let points =
             (network.numbers()).flat_map(|node| Side::ALL.map(|side| Point::new(node, side)));
         Self {
             mates: points.map(|point| onward(&network, point)).collect(),
             linked: network.nodes.iter().map(|node| node.is_city).collect(),
             marks: vec![0; borders.len()],
-            patience: knob("PAT", 8) as usize * network.len(),
             network,
             borders,
             sides_of,
@@ -64,6 +69,7 @@ impl Cuts {
             credit: 0,
             stamp: 0,
             area: Vec::new(),
+            tally,
         }
     }
 
@@ -88,7 +94,8 @@ impl Cuts {
             }
         }
         while let Some(literal) = solver.model().get(self.read) {
-            if let Some(&nodes) = self.sides_of.get(literal.var().idx() as usize) {
+            let border = (literal.var().idx() as usize).checked_sub(1);
+            if let Some(&nodes) = border.and_then(|border| self.sides_of.get(border)) {
                 let ring = nodes.into_iter().find_map(|node| self.link(solver, node));
                 if ring.is_some() {
                     return ring;
@@ -247,6 +254,7 @@ impl Cuts {
 
     /// Looks at the whole network, and returns the shortest clause that is broken.
     fn scan(&mut self, solver: &TheoryArg) -> Option<Vec<Lit>> {
+        self.tally.add(self.network.len() as Work / 4);
         let mut broken = Vec::new();
         self.fresh_marks();
         for node in self.network.numbers() {
@@ -281,7 +289,7 @@ impl Theory for Cuts {
             self.fresh_marks();
             self.stranded(solver, ring)
         });
-        let is_due = !self.scanned || self.credit > self.patience;
+        let is_due = !self.scanned || self.credit > LITERALS_PER_SCAN * self.network.len();
         if broken.is_none() && is_due && self.levels.len() >= self.assumed {
             broken = self.scan(solver);
             (self.scanned, self.credit) = (broken.is_none(), 0);

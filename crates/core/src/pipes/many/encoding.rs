@@ -1,20 +1,13 @@
 //! A network as a SAT problem: one variable for each free border.
 
-use std::cell::Cell;
+use batsat::{Lit, Solver, SolverInterface, SolverOpts, Var, lbool};
 
-use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, Var, lbool};
-
-use super::cuts::{Cuts, knob};
+use super::cuts::Cuts;
+use super::meter::{Meter, Work};
 use super::network::{Network, Point, Port};
 use crate::Budget;
 use crate::budget::Spent;
 use crate::pipes::Side;
-
-/// An amount of searching, counted in the solver's steps so that it is the same on every machine.
-pub(super) type Work = u64;
-
-/// What a conflict counts for, beside 1 for each decision.
-const CONFLICT: Work = 30;
 
 /// The literal that is true in every model.
 pub(super) fn always() -> Lit {
@@ -31,32 +24,6 @@ pub(super) enum Answer {
     Unknown,
 }
 
-/// Counts the solver's work, and stops it.
-struct Meter {
-    done: Cell<Work>,
-    limit: Work,
-    next_look: Cell<Work>,
-    budget: Budget,
-}
-
-impl Callbacks for Meter {
-    fn on_new_clause(&mut self, _: &[Lit], _: ClauseKind) {
-        *self.done.get_mut() += CONFLICT;
-    }
-
-    fn stop(&self) -> bool {
-        let done = self.done.get() + 1;
-        self.done.set(done);
-        if done >= self.next_look.get() {
-            if self.budget.is_spent() {
-                return true;
-            }
-            self.next_look.set(done + 4 * CONFLICT);
-        }
-        done > self.limit
-    }
-}
-
 /// A SAT solver whose models are the valid fillings of a network.
 pub(super) struct Encoding {
     solver: Solver<Meter>,
@@ -65,23 +32,21 @@ pub(super) struct Encoding {
 }
 
 impl Encoding {
-    pub(super) fn new(network: Network, budget: &Budget) -> Result<Self, Spent> {
-        let meter = Meter {
-            done: Cell::new(0),
-            limit: 0,
-            next_look: Cell::new(0),
-            budget: budget.clone(),
-        };
+    /// The search tries the openings in `hint` first, for as many nodes as it covers.
+    pub(super) fn new(network: Network, hint: &[u8], budget: &Budget) -> Result<Self, Spent> {
+        let meter = Meter::new(budget);
+        let tally = meter.done.clone();
         let options = SolverOpts {
-            min_learnts_lim: knob("LEARN", 2000) as i32,
-            restart_first: knob("RF", 100) as i32,
+            min_learnts_lim: 2_000,
+            restart_first: 50,
+            var_decay: 0.9,
             ..SolverOpts::default()
         };
         let mut solver = Solver::new(options, meter);
-        let (borders, sides_of) = name_borders(&network, &mut solver);
+        let (borders, sides_of) = name_borders(&network, hint, &mut solver);
         let mut encoding = Self {
             solver,
-            cuts: Cuts::new(network, borders, sides_of),
+            cuts: Cuts::new(network, borders, sides_of, tally),
             clause: Vec::new(),
         };
         encoding.require([always()]);
@@ -139,6 +104,29 @@ impl Encoding {
         }
     }
 
+    /// Forbids going round three sides of the square below and right of `node` when the fourth
+    /// side would do. That saves two blocks, so no filling of the fewest blocks is lost.
+    pub(super) fn forbid_detours(&mut self, node: u32) {
+        let Some(corners) = self.network().square(node) else {
+            return;
+        };
+        for skipped in 0..4 {
+            let corner = |step: usize| corners[(skipped + step) % 4];
+            let along = |step| self.cuts.borders[corner(step).index()];
+            // A `+` in the bend carries another strand, so it has to stay.
+            let crossed =
+                |step| self.cuts.borders[corner(step).on(corner(step).side().opposite()).index()];
+            self.require([
+                along(0),
+                !along(1),
+                !along(2),
+                !along(3),
+                crossed(2),
+                crossed(3),
+            ]);
+        }
+    }
+
     /// A new literal that is true exactly when an optional node holds a block.
     pub(super) fn holds_block(&mut self, node: u32) -> Lit {
         let (holds, borders) = (self.variable(), self.borders(node));
@@ -184,15 +172,23 @@ impl Encoding {
 }
 
 /// The literal of each point, and the two nodes of each variable.
-fn name_borders(network: &Network, solver: &mut Solver<Meter>) -> (Vec<Lit>, Vec<[u32; 2]>) {
+fn name_borders(
+    network: &Network,
+    hint: &[u8],
+    solver: &mut Solver<Meter>,
+) -> (Vec<Lit>, Vec<[u32; 2]>) {
     solver.new_var_default();
-    let mut sides_of = vec![[0; 2]];
+    let mut sides_of = Vec::new();
     let mut borders = Vec::with_capacity(4 * network.len());
     for node in network.numbers() {
         for side in Side::ALL {
             let mut variable = |next| {
                 sides_of.push([node, next]);
-                Lit::new(solver.new_var_default(), true)
+                // The solver first tries a variable as false.
+                let is_hinted = hint
+                    .get(node as usize)
+                    .is_some_and(|set| set & side.bit() != 0);
+                Lit::new(solver.new_var_default(), !is_hinted)
             };
             borders.push(match network.port(Point::new(node, side)) {
                 Port::Closed => !always(),

@@ -73,33 +73,39 @@ impl Standing<'_> {
     }
 
     fn search_in(&mut self, network: &Network, route: &[Placement]) -> Result<(), Halt> {
-        let size = self.survey.plan.size();
         let mut proof = Proof::new(network, Aim::One, self.budget)?;
-        let known = (!route.is_empty()).then(|| network.filling(route, size));
-        let mut improver = Improver::new(&proof.draft, known, self.budget);
         // Most plans are proven in the first turn, which the improver would only slow down.
-        let mut turn = (proof.advance(TURN), Ok(()));
-        loop {
-            self.raise_bound(proof.lower_bound());
-            if let Ok(true) = turn.0 {
-                self.best = Some(network.placements(&proof.draft.filling, size));
-                self.raise_bound(proof.lower_bound());
-                return Ok(());
-            }
-            if let Some(filling) = improver.best() {
-                self.offer(network, filling);
-            }
-            if self.is_proven() {
-                return Ok(());
-            }
-            turn = match turn {
-                // A network too large to prove can still be improved.
+        let mut proving = proof.advance(TURN);
+        self.hear(&proof, &proving);
+        if self.is_proven() || matches!(&proving, Err(halt) if !matches!(halt, Halt::TooLarge)) {
+            return proving.map(|_| ());
+        }
+        let known = (!route.is_empty()).then(|| network.filling(route, self.survey.plan.size()));
+        let mut improver = Improver::new(&proof, known, self.budget);
+        let mut improving = Ok(());
+        while !self.is_proven() {
+            (proving, improving) = match (proving, improving) {
+                (Ok(_), Ok(())) => take_turns(&mut proof, &mut improver, self.budget),
+                // Where one has too little memory, the other goes on alone.
                 (Err(Halt::TooLarge), Ok(())) => (Err(Halt::TooLarge), improver.advance(TURN)),
                 (Ok(_), Err(Halt::TooLarge)) => (proof.advance(TURN), Err(Halt::TooLarge)),
                 (Err(halt), _) | (_, Err(halt)) => return Err(halt),
-                (Ok(_), Ok(())) => take_turns(&mut proof, &mut improver, self.budget),
             };
+            self.hear(&proof, &proving);
+            if let Some(filling) = improver.best() {
+                self.offer(network, filling);
+            }
         }
+        Ok(())
+    }
+
+    /// Takes the proof's bound after a turn, and its repair if it has finished.
+    fn hear(&mut self, proof: &Proof, turn: &Result<bool, Halt>) {
+        if let Ok(true) = turn {
+            let size = self.survey.plan.size();
+            self.best = Some(proof.draft.network.placements(&proof.draft.filling, size));
+        }
+        self.raise_bound(proof.lower_bound());
     }
 
     fn is_proven(&self) -> bool {

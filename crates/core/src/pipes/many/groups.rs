@@ -5,15 +5,18 @@
 //! they are a repair that meets it.
 
 use super::cores::{CoreSearch, Cores, Verdict};
-use super::encoding::Work;
-use super::network::{Network, Outside};
+use super::meter::Work;
+use super::network::{Network, Outside, overwrite, select};
 use super::partition::Partition;
-use super::{Halt, blame, moats};
-use crate::Budget;
+use super::{Halt, TURN, blame, moats};
 use crate::pipes::FaultKind;
+use crate::{Budget, Random};
 
 /// Regions with this many nodes in all are searched as one, since merging them later costs more.
 const SMALL: usize = if cfg!(test) { 12 } else { 1_000 };
+
+/// Work that is enough for most small groups.
+const EASY: Work = 20_000;
 
 /// Which fillings of the fewest blocks the proof must keep within reach.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,21 +32,57 @@ pub(super) enum Aim {
 pub(super) struct Group {
     /// Sorted.
     pub(super) members: Vec<u32>,
-    /// What is proven while no search holds it.
+    /// The cores that a search of the group starts from.
     pub(super) cores: Cores,
     search: Option<Box<CoreSearch>>,
+    restarts: u32,
+    /// The most optional blocks that any search has proven.
+    proven: u64,
+    /// Whether the draft holds a filling of the fewest blocks for the group.
     is_solved: bool,
+    /// Whether it holds one for each region, which may have rings.
+    is_filled: bool,
 }
 
 impl Group {
     pub(super) fn merged(groups: impl IntoIterator<Item = Self>) -> Self {
-        let mut merged = Self::default();
+        let mut merged = Self {
+            is_filled: true,
+            ..Self::default()
+        };
         for group in groups {
             merged.members.extend(group.members);
             merged.cores.append(group.cores);
+            merged.proven += group.proven;
+            merged.is_filled &= group.is_filled;
         }
         merged.members.sort_unstable();
         merged
+    }
+
+    fn start_search(&self, draft: &Draft, budget: &Budget) -> Result<Box<CoreSearch>, Halt> {
+        super::check_room(self.members.len(), budget)?;
+        let part = draft.carve(&self.members);
+        let mut cores = self.cores.clone();
+        // Moats are worse cores than the solver finds, but on a large part they save many calls.
+        if cores.len() == 0 && part.len() > SMALL {
+            cores = Cores::of_layers(&part, &moats::moats(&part, budget)?.layers);
+        }
+        let mut search = CoreSearch::new(part, cores, &draft.filling_of(&self.members), budget)?;
+        if self.restarts > 0 {
+            search.shuffle(&mut Random::new(self.restarts.into()));
+        }
+        Ok(Box::new(search))
+    }
+
+    /// The work after which a search starts afresh: unlucky early cores can make it far slower.
+    ///
+    /// It doubles every few restarts, so that a long proof still gets its time.
+    fn patience(&self) -> Work {
+        let nodes = self.members.len() as Work;
+        (3 * nodes * nodes)
+            .max(TURN)
+            .saturating_mul(1 << (self.restarts / 3).min(32))
     }
 }
 
@@ -66,10 +105,12 @@ impl Draft<'_> {
             })
     }
 
+    pub(super) fn filling_of(&self, members: &[u32]) -> Vec<u8> {
+        select(&self.filling, members)
+    }
+
     pub(super) fn fill(&mut self, members: &[u32], filling: &[u8]) {
-        for (&node, &openings) in members.iter().zip(filling) {
-            self.filling[node as usize] = openings;
-        }
+        overwrite(&mut self.filling, members, filling);
     }
 
     pub(super) fn settle(&mut self, members: &[u32]) {
@@ -176,14 +217,17 @@ impl<'a> Proof<'a> {
 
     /// No filling has fewer blocks.
     pub(super) fn lower_bound(&self) -> u64 {
-        let proven = |group: &Group| {
-            group
-                .search
-                .as_ref()
-                .map_or(&group.cores, |search| search.cores())
-                .len()
-        };
-        self.certain + self.groups.iter().map(proven).sum::<u64>()
+        self.certain + self.groups.iter().map(|group| group.proven).sum::<u64>()
+    }
+
+    /// The nodes, sorted, for which the draft has no filling that stays within the network.
+    pub(super) fn unfilled(&self) -> impl Iterator<Item = u32> {
+        let on_rim = |&node: &u32| self.draft.network.node(node).on_rim();
+        let lacking = |group: &&Group| !group.is_filled || group.members.iter().any(on_rim);
+        let groups = self.groups.iter().filter(lacking);
+        let mut nodes: Vec<u32> = groups.flat_map(|group| group.members.clone()).collect();
+        nodes.sort_unstable();
+        nodes.into_iter()
     }
 
     /// Gives each unsolved group a turn, and says whether the draft now has the fewest blocks.
@@ -195,7 +239,7 @@ impl<'a> Proof<'a> {
             for number in 0..self.groups.len() {
                 if !self.groups[number].is_solved {
                     let nodes = self.groups[number].members.len() as Work;
-                    self.search_group(number, (work / unsolved as Work).max(20 * nodes))?;
+                    self.search_group(number, (work / unsolved as Work).max(EASY + 20 * nodes))?;
                 }
             }
             if self.groups.iter().any(|group| !group.is_solved) {
@@ -212,31 +256,22 @@ impl<'a> Proof<'a> {
 
     fn search_group(&mut self, number: usize, work: Work) -> Result<(), Halt> {
         let group = &mut self.groups[number];
-        let search = match &mut group.search {
+        let mut search = match group.search.take() {
             Some(search) => search,
-            none => {
-                super::check_room(group.members.len(), self.budget)?;
-                let part = self.draft.carve(&group.members);
-                let mut cores = group.cores.clone();
-                if cores.len() == 0 && part.len() > super::cuts::knob("MOAT", 0) as usize {
-                    cores = Cores::of_layers(&part, &moats::moats(&part, self.budget)?.layers);
-                }
-                none.insert(Box::new(CoreSearch::new(part, cores, self.budget)?))
-            }
+            None => group.start_search(&self.draft, self.budget)?,
         };
-        match search.advance(work)? {
-            Verdict::Unfinished => {}
+        let verdict = search.advance(work);
+        group.proven = group.proven.max(search.cores().len());
+        match verdict? {
+            Verdict::Unfinished if search.work() > group.patience() => group.restarts += 1,
+            Verdict::Unfinished => group.search = Some(search),
             Verdict::Impossible => {
                 return Err(blame::conflict(&self.draft, &group.members, self.budget));
             }
             Verdict::Fewest(filling) => {
                 self.draft.fill(&group.members, &filling);
-                group.cores = group
-                    .search
-                    .take()
-                    .map(|search| search.into_cores())
-                    .unwrap_or_default();
-                group.is_solved = true;
+                group.cores = search.into_cores();
+                (group.is_solved, group.is_filled) = (true, true);
             }
         }
         Ok(())
@@ -270,15 +305,6 @@ impl<'a> Proof<'a> {
             _ => Some(Group::merged(set)),
         };
         self.groups = sets.into_iter().filter_map(combined).collect();
-        if super::cuts::knob("V", 0) > 0 {
-            eprintln!(
-                "rings {} groups {} largest {:?} lb {}",
-                rings.len(),
-                self.groups.len(),
-                self.groups.iter().map(|g| g.members.len()).max(),
-                self.lower_bound()
-            );
-        }
         Ok(!rings.is_empty())
     }
 }

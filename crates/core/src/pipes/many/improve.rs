@@ -1,150 +1,224 @@
 //! Good repairs for when the proof is slow: solve one small window at a time exactly.
 
+use std::collections::BTreeSet;
+
 use super::Halt;
 use super::cores::{CoreSearch, Cores, Verdict};
-use super::cuts::knob;
-use super::encoding::{Answer, Encoding, Work};
-use super::groups::Draft;
-use super::moats::moats;
-use super::network::{Network, Outside};
+
+use super::encoding::{Answer, Encoding};
+use super::groups::{Draft, Proof};
+use super::meter::Work;
+use super::network::{Network, Outside, overwrite, select};
 use crate::budget::Spent;
 use crate::{Budget, Random};
 
 /// The fewest nodes in a window.
 const LEAST_WINDOW: usize = 24;
+/// The work that a window may take at first.
+const FIRST_PATIENCE: Work = 20_000;
+/// Patience grows once windows have covered the nodes this many times over with no gain.
+const FRUITLESS_SWEEPS: usize = 10;
+
+/// The places along a ring that are tried in one round.
+const SPLICE_STARTS: usize = 64;
+
+/// How far the draft is from a repair.
+enum Stage {
+    /// These nodes have no filling yet.
+    Filling(Vec<u32>, Option<Box<Encoding>>),
+    /// There may be rings, which this many windows in a row have failed to join to the flow.
+    Splicing(usize),
+    /// It is one, and this many windows in a row have failed to shorten it.
+    Shortening(usize),
+}
 
 /// A large-neighbourhood search that can be paused.
 pub(super) struct Improver<'a> {
-    /// Its filling is valid once `first` is gone.
-    draft: Draft<'a>,
-    /// The nodes that are not settled, sorted.
+    whole: Draft<'a>,
+    /// The nodes of `whole` that are not settled. They make up `network`.
     open: Vec<u32>,
-    first: Option<Option<Encoding>>,
+    network: Network,
+    filling: Vec<u8>,
+    stage: Stage,
     /// The nodes in a window. It grows while windows are solved in time, and shrinks when not.
     window: usize,
-    /// The work that a window may take. It grows while nothing improves.
+    /// The work that a window may take.
     patience: Work,
-    failures: usize,
+    done: Work,
     random: Random,
     budget: &'a Budget,
 }
 
 impl<'a> Improver<'a> {
-    /// Starts from `known`, a valid filling, if there is one.
-    pub(super) fn new(draft: &Draft<'a>, known: Option<Vec<u8>>, budget: &'a Budget) -> Self {
-        let mut draft = draft.clone();
-        let is_open = |&node: &u32| !draft.settled[node as usize];
-        let open: Vec<u32> = draft.network.numbers().filter(is_open).collect();
-        if let Some(known) = &known {
-            open.iter()
-                .for_each(|&node| draft.filling[node as usize] = known[node as usize]);
-        }
+    /// Starts from `known`, a valid filling, or else from what the proof has so far.
+    pub(super) fn new(proof: &Proof<'a>, known: Option<Vec<u8>>, budget: &'a Budget) -> Self {
+        let whole = proof.draft.clone();
+        let is_open = |&node: &u32| !whole.settled[node as usize];
+        let open: Vec<u32> = whole.network.numbers().filter(is_open).collect();
+        let inner = |node: u32| open.partition_point(|&other| other < node) as u32;
+        let (start, stage) = match &known {
+            Some(known) => (known, Stage::Shortening(0)),
+            None => (
+                &whole.filling,
+                Stage::Filling(proof.unfilled().map(inner).collect(), None),
+            ),
+        };
         Self {
-            draft,
+            network: whole.carve(&open).without_rim(),
+            filling: select(start, &open),
+            whole,
             open,
-            first: known.is_none().then_some(None),
+            stage,
             window: 2 * LEAST_WINDOW,
-            patience: knob("PW", 20_000),
-            failures: 0,
+            patience: FIRST_PATIENCE,
+            done: 0,
             random: Random::new(0),
             budget,
         }
     }
 
     /// The best valid filling so far.
-    pub(super) fn best(&self) -> Option<&[u8]> {
-        self.first.is_none().then_some(&self.draft.filling)
+    pub(super) fn best(&mut self) -> Option<&[u8]> {
+        let Stage::Shortening(_) = self.stage else {
+            return None;
+        };
+        self.whole.fill(&self.open, &self.filling);
+        // The settled nodes may hold a ring of their own, which makes the plan impossible.
+        let Draft {
+            network, filling, ..
+        } = &self.whole;
+        network.rings(filling).is_empty().then_some(filling)
     }
 
     /// Searches on for about this much work.
     pub(super) fn advance(&mut self, work: Work) -> Result<(), Halt> {
-        if self.first.is_some() {
-            self.find_first(work)?;
-        }
-        let mut done = 0;
-        while self.first.is_none() && done < work {
-            done += self.improve_window()?;
+        let limit = self.done + work;
+        while self.done < limit && !self.open.is_empty() {
+            self.budget.check()?;
+            match self.stage {
+                Stage::Filling(..) => self.fill(work)?,
+                Stage::Splicing(failures) => self.splice(failures)?,
+                Stage::Shortening(failures) => self.shorten(failures)?,
+            }
         }
         Ok(())
     }
 
-    fn find_first(&mut self, work: Work) -> Result<(), Halt> {
-        let Some(first) = &mut self.first else {
+    fn fill(&mut self, work: Work) -> Result<(), Halt> {
+        let Stage::Filling(members, encoding) = &mut self.stage else {
             return Ok(());
         };
-        let encoding = match first {
+        let encoding = match encoding {
             Some(encoding) => encoding,
             none => {
-                super::check_room(self.open.len(), self.budget)?;
-                none.insert(Encoding::new(
-                    self.draft.carve(&self.open).without_rim(),
-                    self.budget,
-                )?)
+                super::check_room(members.len(), self.budget)?;
+                let part = self.network.carve(members, |_| Outside::Unknown);
+                none.insert(Box::new(Encoding::new(part, &[], self.budget)?))
             }
         };
-        if let Answer::Found = encoding.solve(&[], work + 20 * self.open.len() as Work)? {
-            self.draft.fill(&self.open, &encoding.filling());
-            if self.draft.network.rings(&self.draft.filling).is_empty() {
-                self.first = None;
+        match encoding.solve(&[], work + 20 * members.len() as Work)? {
+            Answer::Found => {
+                overwrite(&mut self.filling, members, &encoding.filling());
+                self.stage = Stage::Splicing(0);
             }
+            // If there is no filling, the proof will say why.
+            Answer::Refuted(_) | Answer::Unknown => self.done += work,
         }
         Ok(())
     }
 
-    /// The nodes nearest to a random block, by borders and pipes.
-    fn choose_window(&mut self) -> Vec<u32> {
-        let network: &Network = self.draft.network;
-        let mut members = std::collections::BTreeSet::new();
-        let parts = 1 + usize::from(self.random.chance(knob("TWO", 1) as usize, 4));
-        for part in 1..=parts {
-            let start = (0..1000)
-                .map(|_| self.open[self.random.below(self.open.len())])
-                .find(|&node| self.draft.filling[node as usize] != 0)
-                .unwrap_or(self.open[0]);
-            let room = self.window * part / parts;
-            let mut frontier = vec![start];
-            while !frontier.is_empty() && members.len() < room {
-                let node = frontier.swap_remove(self.random.below(frontier.len()));
-                if !self.draft.settled[node as usize] && members.insert(node) {
-                    frontier.extend(network.node(node).free_neighbours().map(|(_, next)| next));
+    /// Tries to join each ring to the flow, within a window that both pass through.
+    fn splice(&mut self, failures: usize) -> Result<(), Spent> {
+        let mut rings = self.network.rings(&self.filling);
+        self.done += self.network.len() as Work / 16 + 1;
+        let mut on_ring = vec![false; self.network.len()];
+        for &node in rings.iter().flatten() {
+            on_ring[node as usize] = true;
+        }
+        let mut is_any_joined = false;
+        for ring in &mut rings {
+            self.random.shuffle(ring);
+            for &start in ring.iter().take(SPLICE_STARTS) {
+                let members = self.window_around(&[start], LEAST_WINDOW + 8 * failures);
+                let is_flow =
+                    |&node: &u32| self.filling[node as usize] != 0 && !on_ring[node as usize];
+                if members.iter().any(is_flow) && self.refill(&members)? {
+                    ring.iter().for_each(|&node| on_ring[node as usize] = false);
+                    is_any_joined = true;
+                    break;
                 }
             }
         }
+        self.stage = match rings.is_empty() {
+            true => Stage::Shortening(0),
+            false => Stage::Splicing(if is_any_joined { 0 } else { failures + 1 }),
+        };
+        Ok(())
+    }
+
+    fn shorten(&mut self, failures: usize) -> Result<(), Spent> {
+        // A window in two parts can change the order in which the flow visits things.
+        let parts = 1 + usize::from(self.random.chance(1, 4));
+        let starts: Vec<u32> = (0..parts).map(|_| self.random_block()).collect();
+        let members = self.window_around(&starts, self.window);
+        let before = self.blocks_in(&members);
+        self.window = match self.refill(&members)? {
+            true => self.open.len().min(self.window + self.window / 32 + 1),
+            false => LEAST_WINDOW.max(self.window - self.window / 8),
+        };
+        let mut failures = if self.blocks_in(&members) < before {
+            0
+        } else {
+            failures + 1
+        };
+        if failures * self.window > FRUITLESS_SWEEPS * self.open.len() {
+            (failures, self.patience) = (0, self.patience.saturating_add(self.patience / 2));
+        }
+        self.stage = Stage::Shortening(failures);
+        Ok(())
+    }
+
+    fn blocks_in(&self, members: &[u32]) -> usize {
+        let is_filled = |&&node: &&u32| self.filling[node as usize] != 0;
+        members.iter().filter(is_filled).count()
+    }
+
+    fn random_block(&mut self) -> u32 {
+        let mut nodes = (0..1_000).map(|_| self.random.below(self.open.len()) as u32);
+        nodes
+            .find(|&node| self.filling[node as usize] != 0)
+            .unwrap_or(0)
+    }
+
+    /// About `room` nodes, sorted, grown at random from each of `starts`.
+    fn window_around(&mut self, starts: &[u32], room: usize) -> Vec<u32> {
+        let mut members = BTreeSet::new();
+        for (part, &start) in (1..).zip(starts) {
+            let mut frontier = vec![start];
+            while !frontier.is_empty() && members.len() < room * part / starts.len() {
+                let node = frontier.swap_remove(self.random.below(frontier.len()));
+                if members.insert(node) {
+                    let neighbours = self.network.node(node).free_neighbours();
+                    frontier.extend(neighbours.map(|(_, next)| next));
+                }
+            }
+        }
+        self.done += members.len() as Work;
         members.into_iter().collect()
     }
 
-    /// Returns the work done.
-    fn improve_window(&mut self) -> Result<Work, Spent> {
-        let members = self.choose_window();
-        let fixed = |node: u32| Outside::Fixed(self.draft.filling[node as usize]);
-        let part = self.draft.network.carve(&members, fixed).without_rim();
-        let cores = Cores::of_layers(&part, &moats(&part, self.budget)?.layers);
-        let before: Vec<u8> = members
-            .iter()
-            .map(|&node| self.draft.filling[node as usize])
-            .collect();
-        let mut search = CoreSearch::new(part.clone(), cores, self.budget)?;
-        self.failures += 1;
-        if let Verdict::Fewest(filling) = search.advance(self.patience)? {
-            if part.cost(&filling) < part.cost(&before) {
-                self.failures = 0;
-            }
-            self.draft.fill(&members, &filling);
-            self.window = self.open.len().min(self.window + self.window / 32 + 1);
-        } else {
-            self.window = LEAST_WINDOW.max(self.window - self.window / 8);
-        }
-        if self.failures * self.window > knob("FAIL", 20) as usize * self.open.len() {
-            (self.failures, self.patience) = (0, self.patience + self.patience / 2);
-        }
-        if knob("V", 0) > 1 {
-            eprintln!(
-                "window {} patience {} cost {}",
-                self.window,
-                self.patience,
-                self.draft.network.cost(&self.draft.filling)
-            );
-        }
-        Ok(search.work() + 10 * members.len() as Work + self.draft.network.len() as Work / 16)
+    /// Gives a window the fewest blocks that the rest allows, and says whether that was done in time.
+    fn refill(&mut self, members: &[u32]) -> Result<bool, Spent> {
+        let fixed = |node: u32| Outside::Fixed(self.filling[node as usize]);
+        let part = self.network.carve(members, fixed);
+        let mut search = CoreSearch::new(part, Cores::default(), &[], self.budget)?;
+        search.shuffle(&mut self.random);
+        let verdict = search.advance(self.patience)?;
+        self.done += search.work() + (10 * members.len() + self.network.len() / 16) as Work;
+        let Verdict::Fewest(filling) = verdict else {
+            return Ok(false);
+        };
+        overwrite(&mut self.filling, members, &filling);
+        Ok(true)
     }
 }

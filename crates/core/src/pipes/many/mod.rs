@@ -12,6 +12,7 @@ mod encoding;
 mod fewest;
 mod groups;
 mod improve;
+mod meter;
 mod moats;
 mod network;
 mod others;
@@ -30,7 +31,7 @@ use crate::budget::Spent;
 use network::Network;
 
 /// The work in one turn of a search that can be paused.
-const TURN: encoding::Work = 400_000;
+const TURN: meter::Work = 400_000;
 
 /// Generous estimates of the memory for one node: in a network, and in a SAT solver.
 const NODE_BYTES: u64 = 150;

@@ -181,6 +181,20 @@ impl Network {
         }
     }
 
+    /// The four borders within the square below and right of `node`, clockwise, if all are free.
+    pub(super) fn square(&self, mut node: u32) -> Option<[Point; 4]> {
+        let mut borders =
+            [Side::Right, Side::Down, Side::Left, Side::Up].map(|side| Point::new(node, side));
+        for border in &mut borders {
+            *border = Point::new(node, border.side());
+            let Port::Free(next) = self.port(*border) else {
+                return None;
+            };
+            node = next;
+        }
+        Some(borders)
+    }
+
     /// The blocks that every filling has.
     pub(super) fn paid(&self) -> u64 {
         self.nodes.iter().filter(|node| node.is_paid()).count() as u64
@@ -255,7 +269,13 @@ impl Network {
 
     /// The network of `members` alone, which are sorted and keep their order.
     pub(super) fn carve(&self, members: &[u32], outside: impl Fn(u32) -> Outside) -> Self {
-        let inner = |node: u32| members.binary_search(&node).ok().map(|at| at as u32);
+        let span =
+            members.first().map_or(0, |&first| first)..members.last().map_or(0, |last| last + 1);
+        let inner = |node: u32| {
+            // Most nodes along a long pipe are far from a small part.
+            let found = span.contains(&node).then(|| members.binary_search(&node));
+            found?.ok().map(|at| at as u32)
+        };
         let follow = |mut point: Point| loop {
             let Some(entry) = self.across(point) else {
                 return Port::Exit;
@@ -331,6 +351,18 @@ impl Network {
             region.sort_unstable();
             (!region.is_empty()).then_some(region)
         })
+    }
+}
+
+/// The part of a filling that belongs to `members`.
+pub(super) fn select(filling: &[u8], members: &[u32]) -> Vec<u8> {
+    members.iter().map(|&node| filling[node as usize]).collect()
+}
+
+/// Replaces the part of a filling that belongs to `members`.
+pub(super) fn overwrite(filling: &mut [u8], members: &[u32], part: &[u8]) {
+    for (&node, &openings) in members.iter().zip(part) {
+        filling[node as usize] = openings;
     }
 }
 

@@ -57,6 +57,13 @@ pub(super) fn best_route(
     Ok(best)
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Search {
+    Laid,
+    NoPath,
+    GaveUp,
+}
+
 struct Router<'a> {
     survey: &'a Survey<'a>,
     /// The openings of the gaps, the cities and the cells that have been given pipe.
@@ -93,12 +100,12 @@ impl Router<'_> {
                 .min_by_key(seeming)
                 .copied()
                 .unwrap_or(last);
-            if !self.connect(here, next)? {
+            if self.connect(here, next, detour(here, next))? != Search::Laid {
                 return Ok(None);
             }
             here = self.through_pipes(next);
         }
-        if here != last && !self.connect(here, last)? {
+        if here != last && !self.connect_last(here, last)? {
             return Ok(None);
         }
         let placement = |(&position, &set)| {
@@ -144,8 +151,22 @@ impl Router<'_> {
         }
     }
 
-    /// Lays a shortest path by A* search, and says whether there is one.
-    fn connect(&mut self, start: Position, goal: Position) -> Result<bool, Spent> {
+    /// Lays the last stretch. If it is the only one, failure has to be certain.
+    fn connect_last(&mut self, mut start: Position, mut goal: Position) -> Result<bool, Spent> {
+        let mut most = detour(start, goal);
+        loop {
+            match self.connect(start, goal, most)? {
+                // Either end may be the one that is shut in, and so quick to search from.
+                Search::GaveUp if lacks_one_stretch(self.survey) => {
+                    (start, goal, most) = (goal, start, most.saturating_mul(4));
+                }
+                search => return Ok(search == Search::Laid),
+            }
+        }
+    }
+
+    /// Lays a shortest path by A* search, visiting at most `most` cells.
+    fn connect(&mut self, start: Position, goal: Position, most: u64) -> Result<Search, Spent> {
         let size = self.plan().size();
         let mut reached = Vec::new();
         // Among equal estimates the cell nearest the goal goes first, so open ground is not flooded.
@@ -161,7 +182,7 @@ impl Router<'_> {
                 self.budget.check()?;
             }
             let here = size.position(cell as usize);
-            if here == goal {
+            if here == goal || reached.len() as u64 == most {
                 break;
             }
             for side in Side::ALL {
@@ -178,14 +199,18 @@ impl Router<'_> {
                 }
             }
         }
-        let is_reached = self.arrivals[size.index(goal)] != 0;
-        if is_reached {
+        let search = if self.arrivals[size.index(goal)] != 0 {
             self.trace_back(start, goal);
+            Search::Laid
+        } else if reached.len() as u64 == most {
+            Search::GaveUp
+        } else {
+            Search::NoPath
+        };
+        for cell in reached {
+            self.arrivals[cell as usize] = 0;
         }
-        reached
-            .into_iter()
-            .for_each(|cell| self.arrivals[cell as usize] = 0);
-        Ok(is_reached)
+        Ok(search)
     }
 
     fn trace_back(&mut self, start: Position, goal: Position) {
@@ -203,6 +228,11 @@ impl Router<'_> {
             *self.laid.entry(here).or_default() |= back.opposite().bit();
         }
     }
+}
+
+/// The cells worth visiting for a path between two places, unless it must be found.
+fn detour(one: Position, other: Position) -> u64 {
+    50 * (distance(one, other) + 100)
 }
 
 fn distance(one: Position, other: Position) -> u64 {

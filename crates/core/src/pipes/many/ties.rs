@@ -4,8 +4,9 @@
 //! A finished proof's cores turn that into clauses.
 
 use super::cores::CoreSearch;
-use super::encoding::{Answer, Encoding, Work};
+use super::encoding::{Answer, Encoding};
 use super::groups::{Aim, Draft, Group, Proof};
+use super::meter::Work;
 use super::network::Network;
 use super::{Halt, TURN, check_room};
 use crate::Budget;
@@ -127,7 +128,8 @@ impl<'a> Ties<'a> {
     fn encode(&self, group: &Group) -> Result<Encoding, Halt> {
         check_room(group.members.len(), self.budget)?;
         let part = self.draft.carve(&group.members);
-        Ok(CoreSearch::new(part, group.cores.clone(), self.budget)?.into_ties())
+        let hint = self.draft.filling_of(&group.members);
+        Ok(CoreSearch::new(part, group.cores.clone(), &hint, self.budget)?.into_ties())
     }
 
     /// Rules out the draft's filling of a group, and finds another.
