@@ -248,24 +248,24 @@ fn least_by_table(
     least
 }
 
+fn assert_least_by_table(wiring: Vec<Vec<usize>>, lights: usize, colors: u16, random: &mut Random) {
+    let least = least_by_table(&wiring, lights, colors);
+    let rules = Rules::default()
+        .with_colors(colors)
+        .with_wiring(Wiring::new(wiring).unwrap());
+    for _ in 0..15 {
+        let board = Board::new(random_grid(random, Size::new(1, lights).unwrap(), colors));
+        assert_least(&board, &rules, least.get(&rules.shortfall(&board).values()));
+    }
+}
+
 #[test]
 fn kernels_too_large_to_list_are_still_minimised() {
     let mut random = Random::new(2);
     for (colors, lights, switches) in [(3, 6, 30), (4, 5, 22), (6, 4, 16), (8, 3, 14), (2, 9, 28)] {
         let mut switch = |_| (0..lights).filter(|_| random.chance(2, 5)).collect();
         let wiring: Vec<Vec<usize>> = (0..switches).map(&mut switch).collect();
-        let least = least_by_table(&wiring, lights, colors);
-        let rules = Rules::default()
-            .with_colors(colors)
-            .with_wiring(Wiring::new(wiring).unwrap());
-        for _ in 0..15 {
-            let board = Board::new(random_grid(
-                &mut random,
-                Size::new(1, lights).unwrap(),
-                colors,
-            ));
-            assert_least(&board, &rules, least.get(&rules.shortfall(&board).values()));
-        }
+        assert_least_by_table(wiring, lights, colors, &mut random);
     }
 }
 
@@ -276,18 +276,7 @@ fn small_pieces_tied_by_wide_patterns_are_minimised() {
         // Each light has four switches of its own, and two switches reach most lights.
         let mut wiring: Vec<Vec<usize>> = (0..4 * lights).map(|switch| vec![switch / 4]).collect();
         wiring.splice(0..0, [(0..lights).collect(), (1..lights).collect()]);
-        let least = least_by_table(&wiring, lights, colors);
-        let rules = Rules::default()
-            .with_colors(colors)
-            .with_wiring(Wiring::new(wiring).unwrap());
-        for _ in 0..15 {
-            let board = Board::new(random_grid(
-                &mut random,
-                Size::new(1, lights).unwrap(),
-                colors,
-            ));
-            assert_least(&board, &rules, least.get(&rules.shortfall(&board).values()));
-        }
+        assert_least_by_table(wiring, lights, colors, &mut random);
     }
 }
 
