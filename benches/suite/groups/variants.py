@@ -9,7 +9,7 @@ from ..table import MB, Row, duration, faster, memory, met
 from ..verdicts import expect
 from ..workshop import Workshop, installed
 
-CP_SAT_SECONDS = 5
+CP_SAT_SECONDS = 2
 DEFAULT_TIME_LIMIT = 10
 
 
@@ -25,7 +25,7 @@ def cases(shop: Workshop) -> Iterator[Row]:
         model = puzzle.parse(case["input"], options, files)
         count = model.check(answer)
         expect(count == int(case["stdout"]) and answer.get("proven", True), f"{case['name']}: got {count}")
-        search = peers.cp_sat_lights(model, shop.sized(CP_SAT_SECONDS, quick=1))
+        search = peers.cp_sat_lights(model, CP_SAT_SECONDS)
         search.check(count if count >= 0 else None)
         ours.append(answer["seconds"])
         theirs.append(search)
