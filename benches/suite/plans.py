@@ -10,9 +10,8 @@ from .workshop import Workshop
 
 def winding(shop: Workshop, side: int, erase: int) -> Path:
     """A dense plan with crossings, from gridmend's generator."""
-    return shop.generate(
-        "winding.txt", "pipes", "generate", f"{side}x{side}", "--erase", str(erase), "--seed", "1"
-    )
+    options = ["--erase", str(erase), "--seed", "1", "--time-limit", "none"]
+    return shop.generate("winding.txt", "pipes", "generate", f"{side}x{side}", *options)
 
 
 def winding_share(shop: Workshop, side: int, share: float) -> Path:
