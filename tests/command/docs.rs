@@ -84,11 +84,16 @@ fn the_examples_in_the_manual_print_what_it_shows() {
     let project = Path::new(PROJECT);
     let mut pages = [files_in(project), files_in(&project.join("docs"))].concat();
     pages.retain(|page| page.extension().is_some_and(|ending| ending == "md"));
+    // The tests need only Rust, so a learner's program is tried only where it can run.
+    let has_python = sh("python3 --version").code == Some(0);
     let (mut blocks, mut failures) = (0, Vec::new());
     for page in pages {
         let (text, shell) = (fs::read_to_string(&page).unwrap(), Shell::new());
         for rest in text.split("\n```console\n").skip(1) {
             let (block, _) = rest.split_once("\n```\n").unwrap();
+            if block.contains("python3") && !has_python {
+                continue;
+            }
             let found = mismatches(&shell, block);
             failures.extend(
                 found

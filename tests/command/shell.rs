@@ -26,11 +26,8 @@ pub fn sh(line: &str) -> Ran {
 impl Shell {
     pub fn new() -> Self {
         let shell = Self(TempDir::new().unwrap());
-        fs::create_dir(shell.path("examples")).unwrap();
-        for example in files_in(&Path::new(PROJECT).join("examples")) {
-            let copy = shell.path("examples").join(example.file_name().unwrap());
-            fs::copy(example, copy).unwrap();
-        }
+        let mut copy = shell.command(r#"cp -R "$PROJECT/examples" ."#);
+        assert!(copy.env("PROJECT", PROJECT).status().unwrap().success());
         shell
     }
 
