@@ -3,18 +3,21 @@
 //! If the two classes outside a pair must together weigh less than `a + b`, then the first weighs
 //! less than `a` or the second less than `b`, so one of them is in its light tail.
 
+use std::hint::black_box;
+
 use super::class::Class;
 use super::linear::LinearMap;
 use super::tail::Tail;
 use crate::algebra::pace;
 use crate::budget::{Budget, Spent};
+use crate::kernels::Cpu;
 use crate::random::Random;
 
 /// The halves in the smallest filter. Each next one holds twice as many.
 const SMALLEST: usize = 256;
 
-/// A filter has one word for this many halves, and sets three of its bits for each.
-const HALVES_PER_WORD: usize = 3;
+/// A filter has one word for this many halves, and sets four of its bits for each.
+const HALVES_PER_WORD: usize = 2;
 
 /// A set of hashes that may hold a few too many, but never one too few.
 pub(super) struct Filter {
@@ -23,24 +26,41 @@ pub(super) struct Filter {
     pub(super) depth: u64,
 }
 
-impl Filter {
-    /// 1 if `hash` may be in the set, else 0.
-    #[inline(always)]
-    pub(super) fn may_hold(&self, hash: u64) -> u64 {
-        let word = self.words[hash as usize & (self.words.len() - 1)];
-        let [a, b, c] = probes(hash);
-        word.wrapping_shr(a) & word.wrapping_shr(b) & word.wrapping_shr(c) & 1
-    }
+/// The first of `hashes` that either filter may hold, once `offsets` are added to it.
+///
+/// This is the hottest loop of the search. On its own, it keeps every value in a register.
+#[inline(never)]
+pub(super) fn first_candidate(
+    filters: &[&Filter; 2],
+    hashes: &[[u64; 2]],
+    offsets: [u64; 2],
+) -> Option<usize> {
+    Cpu::detect().vectorised(
+        #[inline(always)]
+        || {
+            let (one, other) = (&filters[0].words[..], &filters[1].words[..]);
+            assert!(!one.is_empty() && !other.is_empty());
+            hashes.iter().position(
+                #[inline(always)]
+                |hash| may_hold(one, hash[0] ^ offsets[0]) || may_hold(other, hash[1] ^ offsets[1]),
+            )
+        },
+    )
 }
 
-/// Three places in a word; shifts use only their low six bits.
 #[inline(always)]
-fn probes(hash: u64) -> [u32; 3] {
-    [
-        (hash >> 58) as u32,
-        (hash >> 52) as u32,
-        (hash >> 46) as u32,
-    ]
+fn may_hold(words: &[u64], hash: u64) -> bool {
+    let word = words[hash as usize & (words.len() - 1)];
+    let [a, b, c, d] = probes(hash);
+    let both = |a, b| word.wrapping_shr(a) & word.wrapping_shr(b) & 1 == 1;
+    // Two probes settle nearly every hash; the barrier keeps the other two behind the branch.
+    both(a, b) && both(black_box(c), d)
+}
+
+/// Four places in a word; shifts use only their low six bits.
+#[inline(always)]
+fn probes(hash: u64) -> [u32; 4] {
+    [58, 52, 46, 40].map(|shift| (hash >> shift) as u32)
 }
 
 /// Ever larger filters on one tail. The smallest that will do is used, as it stays in cache.

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::class::Half;
-use super::filter::Filter;
+use super::filter::{Filter, first_candidate};
 use super::linear::LinearMap;
 use super::{Split, Tables};
 use crate::algebra::pace;
@@ -279,7 +279,7 @@ impl Visit<'_> {
             partners.count_below(weights.start),
             partners.count_below(weights.end),
         );
-        let [a, b] = in_two(self.sweep.hashes.apply(outer_z));
+        let offsets = in_two(self.sweep.hashes.apply(outer_z));
         let room = self.leader.weight() as i64 - outer_weight as i64;
         let mut tiers = self.sweep.tiers.iter();
         while end > first {
@@ -292,19 +292,13 @@ impl Visit<'_> {
             let hashes = partners.hashes[start..end].chunks(PAIRS_PER_CHECK);
             for (hashes, halves) in hashes.zip(partners.halves[start..end].chunks(PAIRS_PER_CHECK))
             {
-                match tier {
-                    Some([one, other]) => {
-                        for (hash, half) in hashes.iter().zip(halves) {
-                            if one.may_hold(hash[0] ^ a) | other.may_hold(hash[1] ^ b) != 0 {
-                                self.weigh(outer_z, outer_weight, half)?;
-                            }
-                        }
-                    }
-                    None => {
-                        for half in halves {
-                            self.weigh(outer_z, outer_weight, half)?;
-                        }
-                    }
+                let mut next = 0;
+                while let Some(skipped) = match tier {
+                    Some(filters) => first_candidate(filters, &hashes[next..], offsets),
+                    None => (next < halves.len()).then_some(0),
+                } {
+                    self.weigh(outer_z, outer_weight, &halves[next + skipped])?;
+                    next += skipped + 1;
                 }
                 self.spend(hashes.len() + 64)?;
             }
