@@ -1,16 +1,17 @@
 //! A progress bar on standard error, for work that turns out to be slow.
 
+use std::env;
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use console::Term;
 
 /// Work that ends sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
 const FRAME: Duration = Duration::from_millis(100);
-const STEPS: u64 = 1000;
+const WIDTH: usize = 16;
 
 /// What the bar shows.
 pub struct Status {
@@ -25,7 +26,7 @@ pub struct Bar(Option<(Sender<()>, JoinHandle<()>)>);
 impl Bar {
     /// `status` is asked before each frame, from another thread.
     pub fn start(status: impl Fn() -> Status + Send + 'static) -> Self {
-        if !io::stderr().is_terminal() {
+        if !io::stderr().is_terminal() || env::var_os("TERM").is_some_and(|term| term == "dumb") {
             return Self(None);
         }
         let (alive, ended) = mpsc::channel();
@@ -49,24 +50,34 @@ fn paint(ended: &Receiver<()>, status: impl Fn() -> Status) {
     if !goes_on(PATIENCE) {
         return;
     }
-    let bar = ProgressBar::new(STEPS);
-    loop {
-        let Status { done, text } = status();
-        bar.set_style(style(done.is_some()));
-        bar.update(|state| state.set_pos((done.unwrap_or(0.0) * STEPS as f64) as u64));
-        bar.set_message(text);
+    let term = Term::buffered_stderr();
+    // A terminal that cannot be written to just shows no bar.
+    for frame in 0.. {
+        // The terminal's own "^C" must fit too: a line that wraps cannot be erased.
+        let room = usize::from(term.size().1).saturating_sub("^C ".len());
+        let line: String = line(&status(), frame).chars().take(room).collect();
+        let _ = term
+            .clear_line()
+            .and_then(|()| term.write_str(&line))
+            .and_then(|()| term.flush());
         if !goes_on(FRAME) {
             break;
         }
     }
-    bar.finish_and_clear();
+    let _ = term.clear_line().and_then(|()| term.flush());
 }
 
-fn style(has_end: bool) -> ProgressStyle {
-    let template = if has_end {
-        "{bar:20} {msg}"
-    } else {
-        "{spinner} {msg}"
+fn line(Status { done, text }: &Status, frame: usize) -> String {
+    let filled = match done {
+        Some(done) => 0..(done * WIDTH as f64) as usize,
+        None => frame % WIDTH..frame % WIDTH + 1,
     };
-    ProgressStyle::with_template(template).expect("both templates are valid")
+    let cell = |index| {
+        if filled.contains(&index) {
+            '█'
+        } else {
+            '░'
+        }
+    };
+    format!("{} {text}", (0..WIDTH).map(cell).collect::<String>())
 }

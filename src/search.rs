@@ -85,17 +85,17 @@ impl SearchArgs {
     fn stop_message(&self, known: &str) -> String {
         match self.time_limit.0 {
             _ if interrupt::happened() => format!(
-                "interrupted: {known}\nTo go on, run it again and let it finish; \
-                 --time-limit none lifts the time limit."
+                "The search was interrupted.\n{known}\n\
+                 To go on, run it again; --time-limit none lets it take as long as it needs."
             ),
             Some(limit) => format!(
-                "not finished within the time limit of {} s: {known}\nTo search for longer, \
-                 add --time-limit {} or --time-limit none.",
+                "The search did not finish within the time limit of {} s.\n{known}\n\
+                 To search for longer, add --time-limit {} or --time-limit none.",
                 limit.as_secs_f64(),
                 limit.as_secs().saturating_mul(10).max(10),
             ),
             None => format!(
-                "stopped, because a proof is out of reach: {known}\n\
+                "The search gave up, because a proof is out of its reach.\n{known}\n\
                  A larger --memory-limit may help."
             ),
         }

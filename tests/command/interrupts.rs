@@ -3,6 +3,7 @@
 
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -11,6 +12,8 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use crate::shell::{Ran, Shell, sh};
 
 fn start(shell: &Shell, arguments: &str) -> Child {
+    // A background job ignores Ctrl-C, and so would its children. A handler is not passed on.
+    signal_hook::flag::register_conditional_default(SIGINT, Arc::new(true.into())).unwrap();
     let mut command = shell.command(&format!("exec gridmend {arguments}"));
     command.stdin(Stdio::piped()).spawn().unwrap()
 }

@@ -52,7 +52,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     drop(session);
     let (analysis, patterns) = match found {
         Err(Error::Stopped) => {
-            return Ok(args.search.report_stop("the analysis has no result yet."));
+            return Ok(args.search.report_stop("The analysis has no result yet."));
         }
         found => found?,
     };
@@ -69,7 +69,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     Ok(match patterns {
         Err(Error::Stopped) if args.view.show => args
             .search
-            .report_stop("the patterns that change nothing are missing."),
+            .report_stop("The patterns that change nothing are missing."),
         Err(cause) => {
             terminal::note(format_args!(
                 "the patterns that change nothing are left out: {cause}"

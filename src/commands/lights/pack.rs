@@ -147,7 +147,7 @@ fn summarise(args: &Args, levels: &[Reading], outcomes: &[Outcome]) -> Exit {
             }
             _ => format!("{} (no answer)", index + 1),
         });
-        args.search.report_stop(&format!("not proven: {named}."));
+        args.search.report_stop(&format!("Not proven: {named}."));
     }
     match (unsolvable.is_empty(), unproven.is_empty()) {
         (false, _) => Exit::No,

@@ -134,20 +134,20 @@ fn conclude(args: &Args, outcome: &Outcome) -> Exit {
             );
         }
         Outcome::Solved(solution) if !args.any && !solution.proven => {
-            let gap = if solution.lower_bound < solution.count {
-                "so the count is not proven"
+            let tie = if solution.lower_bound < solution.count {
+                ""
             } else {
-                "but another press grid of that count may come first in reading order"
+                ".\nAnother press grid of that count may come first in reading order"
             };
             args.search.report_stop(&format!(
-                "the best solution found has {}, and the proven lower bound is {}, {gap}.",
+                "The best solution found has {}, and the proven lower bound is {}{tie}.",
                 counted(solution.count, "press"),
                 solution.lower_bound
             ));
         }
         Outcome::Stopped => {
             args.search
-                .report_stop("it is not known whether the board can be solved.");
+                .report_stop("It is not known whether the board can be solved.");
         }
         _ => {}
     }

@@ -66,9 +66,9 @@ pub fn run(args: &Args) -> Result<Exit> {
     drop(session);
     let Some(puzzle) = puzzle else {
         return Ok(args.search.report_stop(if args.unique {
-            "no plan with a unique repair was found; a smaller --erase makes one likelier."
+            "No plan with a unique repair was found; a smaller --erase makes one likelier."
         } else {
-            "the plan is not ready."
+            "The plan is not ready."
         }));
     };
     let picture = || Picture::plan(&puzzle.plan);

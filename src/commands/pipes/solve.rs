@@ -199,13 +199,13 @@ fn conclude(args: &Args, findings: &Findings) {
         }
         (Outcome::Stopped { lower_bound }, _) => {
             args.search.report_stop(&format!(
-                "no repair was found, and the proven lower bound is {}.",
+                "No repair was found, and the proven lower bound is {}.",
                 counted(*lower_bound, "block")
             ));
         }
         (Outcome::Repaired(repair), _) if !repair.proven => {
             args.search.report_stop(&format!(
-                "the best repair found has {}, and the proven lower bound is {}, so the count is not proven.",
+                "The best repair found has {}, and the proven lower bound is {}.",
                 counted(repair.blocks.len() as u64, "block"),
                 repair.lower_bound
             ));
@@ -228,7 +228,7 @@ fn conclude(args: &Args, findings: &Findings) {
                 )),
                 Listing::Stopped => {
                     args.search
-                        .report_stop(&format!("listed {listed}, and there may be more."));
+                        .report_stop(&format!("Listed {listed}, and there may be more."));
                 }
             }
         }
