@@ -50,6 +50,11 @@ impl Code {
         self.start.words().len()
     }
 
+    /// Whether a change of basis takes a fraction of a second.
+    pub(super) fn is_quick_to_eliminate(&self) -> bool {
+        (self.dimension() as u64).pow(2) * self.words() as u64 <= 1 << 28
+    }
+
     /// The solution that `z` chooses.
     pub(super) fn solution(&self, z: u128) -> BitGrid {
         let mut presses = self.start.clone();

@@ -6,7 +6,7 @@ use super::code::Code;
 use super::exhaustive::{self, Scope};
 use super::information_sets::InformationSets;
 use super::split::Split;
-use super::{Minimum, gray, sampling};
+use super::{Minimum, gray, sampling, symmetric};
 use crate::budget::{Budget, Spent};
 use crate::random::Random;
 
@@ -27,6 +27,9 @@ const SHARE_FOR_INFORMATION_SETS: f64 = 1.0 / 32.0;
 /// No more than this is bet, however long the exact search will take.
 const MOST_FOR_INFORMATION_SETS: f64 = 5e8;
 
+/// An exact search that costs more than this is preceded by quick tries for a good answer.
+const LONG_SEARCH: f64 = 2e9;
+
 /// Searches until `least` is proven or the budget is spent.
 pub(super) fn search(code: &Code, least: &mut Minimum, budget: &Budget) -> Result<(), Spent> {
     let dimension = code.dimension();
@@ -43,10 +46,11 @@ pub(super) fn search(code: &Code, least: &mut Minimum, budget: &Budget) -> Resul
     let split = Split::new(code, budget)?;
     let exact_cost = split.as_ref().map_or(transform_cost, Split::cost);
     let mut sets = try_information_sets(code, exact_cost, least, budget)?;
+    if !least.proven && (exact_cost > LONG_SEARCH || !may_finish(exact_cost, budget)) {
+        symmetric::improve(code, least, budget)?;
+        sampling::sample(code, &mut Random::new(1), least, budget)?;
+    }
     if let Some(split) = split.filter(|split| !least.proven && may_finish(split.cost(), budget)) {
-        if split.cost() > 20.0 * sampling::cost(code) {
-            sampling::sample(code, &mut Random::new(1), least, budget)?;
-        }
         split.search(least, budget)?;
     }
     if !least.proven && may_finish(transform_cost, budget) {
@@ -64,9 +68,9 @@ fn weigh_every_solution(code: &Code, least: &mut Minimum, budget: &Budget) -> Re
     }
 }
 
-/// Whether a search could end in time, on a machine several times faster than the costs assume.
+/// Whether a search could end in time, on a machine three times faster than the costs assume.
 fn may_finish(cost: f64, budget: &Budget) -> bool {
-    let possible = |left: std::time::Duration| left.as_secs_f64() * 4e9 * budget.threads() as f64;
+    let possible = |left: std::time::Duration| left.as_secs_f64() * 3e9 * budget.threads() as f64;
     cost < budget.time_left().map_or(f64::INFINITY, possible)
 }
 

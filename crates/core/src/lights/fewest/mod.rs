@@ -9,9 +9,11 @@ mod information_sets;
 mod leader;
 mod method;
 mod minimum;
+mod motion;
 mod sampling;
 mod spectrum;
 mod split;
+mod symmetric;
 #[cfg(test)]
 mod tests;
 

@@ -11,9 +11,6 @@ use crate::random::Random;
 /// The dimension of a subspace: a few hundredths of a second on a small board.
 const DIMENSION: usize = 27;
 
-/// A change of basis that takes more word operations than this is not worth its time.
-const MOST_ELIMINATION_WORK: usize = 1 << 28;
-
 /// A rough number of nanoseconds for one sample.
 pub(super) fn cost(code: &Code) -> f64 {
     (1 << DIMENSION) as f64 * 0.2 + code.words() as f64 * 4000.0
@@ -28,7 +25,7 @@ pub(super) fn sample(
     budget: &Budget,
 ) -> Result<(), Spent> {
     let (size, dimension) = (code.start.size(), code.dimension());
-    let mut subspace = if dimension.pow(2).saturating_mul(code.words()) <= MOST_ELIMINATION_WORK {
+    let mut subspace = if code.is_quick_to_eliminate() {
         let close = random.chance(1, 2);
         let draw = |_| Position::new(random.below(size.rows()), random.below(size.columns()));
         let mut cells: Vec<_> = (0..16 * dimension).map(draw).collect();

@@ -221,3 +221,28 @@ fn a_stopped_search_leaves_a_solution_and_a_bound_below_it() {
         );
     }
 }
+
+#[test]
+fn the_symmetric_solutions_are_exactly_those_that_a_motion_keeps() {
+    let (mut random, size) = (Random::new(16), Size::new(9, 9).unwrap());
+    let all = |code: &Code| {
+        (0..1 << code.dimension())
+            .map(|z| code.solution(z))
+            .collect::<Vec<_>>()
+    };
+    for kind in 0..8 {
+        let code = reduced(
+            &presses_with_symmetry(size, kind, &mut random),
+            &plain_kernel(size),
+        );
+        for motion in motion::Motion::all(size) {
+            let is_kept = |grid: &BitGrid| {
+                size.positions()
+                    .all(|at| grid.get(at) == grid.get(motion.cell(size, at)))
+            };
+            let expected: Vec<_> = all(&code).into_iter().filter(is_kept).collect();
+            let fixed = symmetric::fixed_by(motion, &code, &Budget::default()).unwrap();
+            assert_eq!(fixed.as_ref().map(all).unwrap_or_default(), expected);
+        }
+    }
+}

@@ -262,7 +262,7 @@ fn assert_least_by_table(wiring: Vec<Vec<usize>>, lights: usize, colors: u16, ra
 #[test]
 fn kernels_too_large_to_list_are_still_minimised() {
     let mut random = Random::new(2);
-    for (colors, lights, switches) in [(3, 6, 30), (4, 5, 22), (6, 4, 16), (8, 3, 14), (2, 9, 28)] {
+    for (colors, lights, switches) in [(3, 6, 30), (4, 5, 22), (6, 4, 16), (8, 3, 14), (2, 9, 50)] {
         let mut switch = |_| (0..lights).filter(|_| random.chance(2, 5)).collect();
         let wiring: Vec<Vec<usize>> = (0..switches).map(&mut switch).collect();
         assert_least_by_table(wiring, lights, colors, &mut random);

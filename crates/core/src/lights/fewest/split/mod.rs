@@ -107,7 +107,7 @@ impl<'a> Split<'a> {
     /// A rough number of nanoseconds until the search gives good bounds: one scan of each class.
     pub(super) fn cost(&self) -> f64 {
         let scanned = |class: &Class| (class.rank() as f64).exp2() * class.leading_share();
-        1e6 + 0.3 * self.classes.iter().map(scanned).sum::<f64>()
+        1e6 + 0.15 * self.classes.iter().map(scanned).sum::<f64>()
     }
 
     /// Proves `least`, unless the tails that this needs would outgrow the memory budget.
