@@ -29,12 +29,14 @@ pub(crate) fn xor_shifted(cpu: Cpu, target: &mut [u64], source: &[u64], shift: u
     let Some(&last) = source.last() else { return };
     let (target, bits) = (&mut target[shift / 64..], shift % 64);
     // In two steps, because a shift by 64 is not defined.
-    let carry = |word: u64| word >> 1 >> (63 - bits);
+    let carry = move |word: u64| word >> 1 >> (63 - bits);
     target[0] ^= source[0] << bits;
+    let rest = &mut target[1..];
+    // By value, or the compiler reloads `bits` for each word and gives up on vectors.
     cpu.vectorised(
         #[inline(always)]
-        || {
-            for ((word, &low), &high) in target[1..].iter_mut().zip(source).zip(&source[1..]) {
+        move || {
+            for ((word, &low), &high) in rest.iter_mut().zip(source).zip(&source[1..]) {
                 *word ^= high << bits | carry(low);
             }
         },
