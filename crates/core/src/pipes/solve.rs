@@ -21,7 +21,7 @@ use crate::Budget;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(plan: &Plan, budget: &Budget) -> Result<Outcome, Error> {
-    match Survey::of(plan) {
+    match Survey::of(plan, budget) {
         Ok(survey) => Ok(solve_surveyed(&survey, budget)),
         Err(unfit) => unfit_outcome(unfit),
     }
@@ -31,6 +31,7 @@ fn unfit_outcome(unfit: Unfit) -> Result<Outcome, Error> {
     match unfit {
         Unfit::Faulty(faults) => Ok(Outcome::Impossible(faults)),
         Unfit::TooManyEnds(error) => Err(error.into()),
+        Unfit::Spent => Ok(Outcome::Stopped { lower_bound: 2 }),
     }
 }
 
@@ -55,7 +56,7 @@ fn solve_surveyed(survey: &Survey, budget: &Budget) -> Outcome {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn all_repairs(plan: &Plan, most: usize, budget: &Budget) -> Result<AllRepairs, Error> {
-    let survey = match Survey::of(plan) {
+    let survey = match Survey::of(plan, budget) {
         Ok(survey) => survey,
         Err(unfit) => return unfit_outcome(unfit).map(without_repairs),
     };
@@ -108,7 +109,11 @@ fn without_repairs(outcome: Outcome) -> AllRepairs {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn forced(plan: &Plan, repair: &Repair, budget: &Budget) -> Result<Vec<Certainty>, Error> {
-    let survey = Survey::of(plan).map_err(|_| Error::NotARepair)?;
+    let survey = match Survey::of(plan, budget) {
+        Ok(survey) => survey,
+        Err(Unfit::Spent) => return Ok(vec![Certainty::Undecided; repair.blocks.len()]),
+        Err(_) => return Err(Error::NotARepair),
+    };
     if !repair.blocks.is_sorted() || !survey.is_completed_by(&repair.blocks) {
         return Err(Error::NotARepair);
     }
@@ -130,5 +135,6 @@ pub fn forced(plan: &Plan, repair: &Repair, budget: &Budget) -> Result<Vec<Certa
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn one_block_repairs(plan: &Plan) -> Vec<Placement> {
-    Survey::of(plan).map_or_else(|_| Vec::new(), |survey| survey.one_block_repairs())
+    Survey::of(plan, &Budget::default())
+        .map_or_else(|_| Vec::new(), |survey| survey.one_block_repairs())
 }

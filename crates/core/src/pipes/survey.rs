@@ -3,7 +3,10 @@
 use super::sweep::{self, Observer};
 use super::{Block, Cell, City, FaultKind, Faults, Placement, Plan, Repair, Side};
 use crate::kernels::Cpu;
-use crate::{Position, limits};
+use crate::{Budget, Position, limits};
+
+/// Up to this many ends take no time worth interrupting.
+const MANY_ENDS: usize = 100_000;
 
 /// Lists what keeps a plan from being complete. No fault means that it is complete.
 ///
@@ -21,7 +24,8 @@ use crate::{Position, limits};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn check(plan: &Plan) -> Faults {
-    let mut inspector = Inspector::new(plan, Purpose::Check);
+    let budget = Budget::default();
+    let mut inspector = Inspector::new(plan, Purpose::Check, &budget);
     sweep::sweep(plan, Cpu::detect(), &mut inspector);
     inspector.faults.sorted()
 }
@@ -50,15 +54,21 @@ pub(super) struct Survey<'a> {
 pub(super) enum Unfit {
     Faulty(Faults),
     TooManyEnds(limits::LimitError),
+    /// The budget ran out, after more than [`MANY_ENDS`] were seen.
+    Spent,
 }
 
 impl<'a> Survey<'a> {
-    pub(super) fn of(plan: &'a Plan) -> Result<Self, Unfit> {
+    /// The budget is heeded only once there are very many ends, so one gap never runs out of it.
+    pub(super) fn of(plan: &'a Plan, budget: &Budget) -> Result<Self, Unfit> {
         let cpu = Cpu::detect();
-        let mut inspector = Inspector::new(plan, Purpose::Repair);
+        let mut inspector = Inspector::new(plan, Purpose::Repair, budget);
         let mates = sweep::sweep(plan, cpu, &mut inspector);
         if !inspector.faults.is_empty() {
             return Err(Unfit::Faulty(inspector.faults.sorted()));
+        }
+        if inspector.has_stopped {
+            return Err(Unfit::Spent);
         }
         let within_limit = limits::LOOSE_ENDS.check(inspector.ends.len() as u64);
         within_limit.map_err(Unfit::TooManyEnds)?;
@@ -192,15 +202,19 @@ struct Inspector<'a> {
     purpose: Purpose,
     faults: Faults,
     ends: Vec<End>,
+    budget: &'a Budget,
+    has_stopped: bool,
 }
 
 impl<'a> Inspector<'a> {
-    fn new(plan: &'a Plan, purpose: Purpose) -> Self {
+    fn new(plan: &'a Plan, purpose: Purpose, budget: &'a Budget) -> Self {
         let mut inspector = Self {
             plan,
             purpose,
             faults: Faults::default(),
             ends: Vec::new(),
+            budget,
+            has_stopped: false,
         };
         for city in City::BOTH {
             let position = plan.city(city);
@@ -244,5 +258,12 @@ impl Observer for Inspector<'_> {
 
     fn ring(&mut self, position: Position) {
         self.note(position, FaultKind::Ring);
+    }
+
+    fn goes_on(&mut self) -> bool {
+        // Once a fault is known, no more ends are kept, and the rest is counted whatever the time.
+        let is_gathering = self.faults.is_empty() && self.ends.len() > MANY_ENDS;
+        self.has_stopped |= is_gathering && self.budget.is_spent();
+        !self.has_stopped
     }
 }

@@ -16,6 +16,11 @@ pub(super) trait Observer {
 
     /// A ring closes at this corner.
     fn ring(&mut self, position: Position);
+
+    /// Asked before each row. After a `false`, the pairs mean nothing.
+    fn goes_on(&mut self) -> bool {
+        true
+    }
 }
 
 /// Sweeps the plan, and returns for each kept end the end at the other side of its pipe.
@@ -31,6 +36,9 @@ pub(super) fn sweep(plan: &Plan, cpu: Cpu, observer: &mut impl Observer) -> Vec<
     let blank = vec![Cell::Empty; columns];
     let mut above = &blank[..];
     for (row, cells) in plan.rows().chain([&blank[..]]).enumerate() {
+        if !sweep.observer.goes_on() {
+            break;
+        }
         let (loose_above, loose_within) = cpu.vectorised(
             #[inline(always)]
             || find_loose(above, cells),

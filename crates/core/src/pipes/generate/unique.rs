@@ -46,7 +46,7 @@ pub(super) fn erase(
 }
 
 fn doubtful(plan: &Plan, erased: &[Placement], budget: &Budget) -> Result<Vec<Placement>, Spent> {
-    let survey = Survey::of(plan).map_err(|_| Spent)?;
+    let survey = Survey::of(plan, budget).map_err(|_| Spent)?;
     many::doubtful(&survey, erased, budget).ok_or(Spent)
 }
 

@@ -75,37 +75,52 @@ impl Standing<'_> {
     fn search_in(&mut self, network: &Network, route: &[Placement]) -> Result<(), Halt> {
         let mut proof = Proof::new(network, Aim::One, self.budget)?;
         // Most plans are proven in the first turn, which the improver would only slow down.
-        let mut proving = proof.advance(TURN);
-        self.hear(&proof, &proving);
-        if self.is_proven() || matches!(&proving, Err(halt) if !matches!(halt, Halt::TooLarge)) {
-            return proving.map(|_| ());
+        let mut turn = (proof.advance(TURN), Ok(()));
+        self.hear(&proof, None, &turn);
+        if self.is_proven() || !matches!(turn.0, Ok(_) | Err(Halt::TooLarge)) {
+            return turn.0.map(|_| ());
         }
         let known = (!route.is_empty()).then(|| network.filling(route, self.survey.plan.size()));
         let mut improver = Improver::new(&proof, known, self.budget);
-        let mut improving = Ok(());
         while !self.is_proven() {
-            (proving, improving) = match (proving, improving) {
+            turn = match turn {
                 (Ok(_), Ok(())) => take_turns(&mut proof, &mut improver, self.budget),
                 // Where one has too little memory, the other goes on alone.
                 (Err(Halt::TooLarge), Ok(())) => (Err(Halt::TooLarge), improver.advance(TURN)),
                 (Ok(_), Err(Halt::TooLarge)) => (proof.advance(TURN), Err(Halt::TooLarge)),
                 (Err(halt), _) | (_, Err(halt)) => return Err(halt),
             };
-            self.hear(&proof, &proving);
-            if let Some(filling) = improver.best() {
-                self.offer(network, filling);
-            }
+            self.hear(&proof, improver.best(), &turn);
         }
         Ok(())
     }
 
-    /// Takes the proof's bound after a turn, and its repair if it has finished.
-    fn hear(&mut self, proof: &Proof, turn: &Result<bool, Halt>) {
-        if let Ok(true) = turn {
-            let size = self.survey.plan.size();
-            self.best = Some(proof.draft.network.placements(&proof.draft.filling, size));
+    /// Takes in the proof's bound and the improver's best filling after a turn.
+    fn hear(&mut self, proof: &Proof, improved: Option<&[u8]>, turn: &Turn) {
+        let network = proof.draft.network;
+        let placements = |filling| network.placements(filling, self.survey.plan.size());
+        let is_better = |filling: &&[u8]| {
+            self.best_count()
+                .is_none_or(|best| network.cost(filling) < best)
+        };
+        let found = match turn.0 {
+            Ok(true) => Some(placements(&proof.draft.filling)),
+            _ => improved.filter(is_better).map(placements),
+        };
+        let bound = self.lower_bound.max(proof.lower_bound());
+        let count = found
+            .as_ref()
+            .map(|blocks| blocks.len() as u64)
+            .or(self.best_count());
+        // Where a turn is cut short depends on the clock, so it may not decide between equal repairs.
+        let is_cut_short = matches!(
+            turn,
+            (Err(Halt::Spent), _) | (Ok(false) | Err(_), Err(Halt::Spent))
+        );
+        if !(is_cut_short && count == Some(bound)) {
+            self.best = found.or(self.best.take());
+            self.raise_bound(bound);
         }
-        self.raise_bound(proof.lower_bound());
     }
 
     fn is_proven(&self) -> bool {
@@ -116,22 +131,13 @@ impl Standing<'_> {
         self.best.as_ref().map(|blocks| blocks.len() as u64)
     }
 
-    fn offer(&mut self, network: &Network, filling: &[u8]) {
-        if self
-            .best_count()
-            .is_none_or(|count| network.cost(filling) < count)
-        {
-            self.best = Some(network.placements(filling, self.survey.plan.size()));
-            self.budget.report(self.best_count(), self.lower_bound);
-        }
-    }
-
     fn raise_bound(&mut self, bound: u64) {
         self.lower_bound = self.lower_bound.max(bound);
         self.budget.report(self.best_count(), self.lower_bound);
     }
 }
 
+/// How the proof and the improver ended a turn.
 type Turn = (Result<bool, Halt>, Result<(), Halt>);
 
 fn take_turns(proof: &mut Proof, improver: &mut Improver, budget: &Budget) -> Turn {

@@ -222,3 +222,40 @@ impl<'a> Improver<'a> {
         Ok(true)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pipes::many::groups::Aim;
+    use crate::pipes::many::widening;
+    use crate::pipes::survey::Survey;
+    use crate::pipes::{Outcome, check, generate, solve};
+
+    #[test]
+    fn windows_alone_reach_a_valid_repair_near_the_fewest() {
+        let (budget, size) = (Budget::default(), "14x14".parse().unwrap());
+        for seed in 0..6 {
+            let puzzle = generate(size, 80, false, &mut Random::new(seed), &budget);
+            let plan = puzzle.unwrap().unwrap().plan;
+            let survey = Survey::of(&plan, &budget).ok().unwrap();
+            let blocks = widening(&survey, &[], &budget, |network, _, _| {
+                if network.nodes.iter().any(|node| node.on_rim()) {
+                    return Err(Halt::Cramped);
+                }
+                let mut improver =
+                    Improver::new(&Proof::new(network, Aim::One, &budget)?, None, &budget);
+                improver.advance(100_000)?;
+                Ok(network.placements(improver.best().unwrap(), size))
+            })
+            .unwrap();
+            assert!(check(&plan.with_blocks(&blocks).unwrap()).is_empty());
+            let Ok(Outcome::Repaired(fewest)) = solve(&plan, &budget) else {
+                panic!("no repair for\n{plan}");
+            };
+            assert!(
+                (0..=2).contains(&(blocks.len() - fewest.blocks.len())),
+                "\n{plan}"
+            );
+        }
+    }
+}

@@ -5,6 +5,7 @@
 //! [`cores`], which drives a SAT solver through [`encoding`] and [`cuts`].
 
 mod blame;
+mod build;
 mod cores;
 mod counter;
 mod cuts;
@@ -83,7 +84,7 @@ fn widening<T>(
     }
     let mut room = FIRST_ROOM.max(seeds * (FIRST_ROOM / 256));
     loop {
-        let mut network = Network::around(survey, extra, room.min(most), budget)?;
+        let mut network = build::network_around(survey, extra, room.min(most), budget)?;
         let odd = parity::decide_bridges(&mut network, budget)?;
         if !odd.is_empty() {
             return Err(blame::odd_areas(&network, &odd));

@@ -47,6 +47,19 @@ fn an_impossible_plan_names_the_places_responsible() {
     assert_eq!(reasons("M-.-Z/14.../23..."), [(3, 2, Ring)]);
     assert_eq!(reasons("MZ."), [(1, 1, CityWalledIn(City::Source))]);
     assert_eq!(reasons("M-Z/.-."), [(2, 1, Bypassed), (2, 3, Bypassed)]);
+    assert_eq!(
+        reasons("1.M/.2Z"),
+        [(1, 3, UnpairedEnd), (2, 1, NoBlockFits)]
+    );
+    assert_eq!(reasons(".1./MZ."), [(1, 3, CutOff), (2, 1, CutOff)]);
+    assert_eq!(
+        reasons("..../.3MZ"),
+        [(1, 1, ForcedRing), (1, 2, ForcedRing), (2, 1, ForcedRing)]
+    );
+    assert_eq!(
+        reasons(".Z.4/2.M."),
+        [(1, 2, Conflict), (2, 2, Conflict), (2, 3, Conflict)]
+    );
 }
 
 #[test]

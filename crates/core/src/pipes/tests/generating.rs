@@ -1,3 +1,4 @@
+use super::plan;
 use super::reference::{flow_length, random_size, smallest_repairs, whole_plan};
 use crate::pipes::{Block, Cell, Error, Listing, Puzzle, all_repairs, generate};
 use crate::{Budget, Random, Size};
@@ -72,6 +73,19 @@ fn a_unique_puzzle_can_lack_hundreds_of_blocks() {
     assert_eq!(
         (&all.repairs[0].blocks, all.listing),
         (&puzzle.erased, Listing::Complete)
+    );
+}
+
+#[test]
+fn a_seed_always_gives_the_same_puzzle() {
+    let made = |erase, unique| puzzle("6x8", erase, unique, 1).unwrap().unwrap().plan;
+    assert_eq!(
+        made(4, false),
+        plan("...14M14/..1.23||/..2--4||/..Z-..3|/1----3.|/2-.----3")
+    );
+    assert_eq!(
+        made(12, true),
+        plan("...14M.4/...3.3||/...--4||/..Z--+3./.----..|/...-.-.3")
     );
 }
 

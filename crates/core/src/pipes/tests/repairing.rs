@@ -178,6 +178,15 @@ fn a_search_with_no_time_or_no_memory_stops_with_a_bound() {
 }
 
 #[test]
+fn even_the_sweep_stops_on_a_plan_with_very_many_gaps() {
+    let budget = Budget::default().with_time_limit(Duration::ZERO);
+    assert_eq!(
+        solve(&puzzle(700, 100_000, 7), &budget),
+        Ok(Outcome::Stopped { lower_bound: 2 })
+    );
+}
+
+#[test]
 fn a_list_of_repairs_says_when_there_are_more() {
     let list = |rows, most| {
         let all = all_repairs(&plan(rows), most, &Budget::default()).unwrap();
