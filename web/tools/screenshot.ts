@@ -7,7 +7,7 @@ import { serve } from "./server";
 const site = await serve(0, "/");
 const browser = await launch();
 try {
-  const page = await browser.newPage({ locale: "en", viewport: { width: 1200, height: 840 } });
+  const page = await browser.newPage({ locale: "en", viewport: { width: 1340, height: 850 } });
   await page.goto(site.url);
   await page.locator(".verdict.proven").waitFor();
   await page.screenshot({ path: join(ROOT, "docs", "images", "page.png") });

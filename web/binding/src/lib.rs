@@ -30,14 +30,12 @@ pub fn call_solver(name: &str, request: &str) -> String {
         "solveLights" => run(request, lights::solve),
         "chase" => run(request, lights::chase),
         "generateLights" => run(request, lights::generate),
-        "exportLights" => run(request, lights::export),
 
         "lay" => run(request, pipes::lay),
         "inspect" => run(request, pipes::inspect),
         "solvePipes" => run(request, pipes::solve),
         "review" => run(request, pipes::review),
         "generatePipes" => run(request, pipes::generate),
-        "exportPipes" => run(request, pipes::export),
 
         _ => Err(unknown(name)),
     })
@@ -49,6 +47,15 @@ pub fn call_reader(name: &str, request: &str) -> String {
         "readBoard" => run(request, lights::read_board),
         "readWiring" => run(request, lights::read_wiring),
         "readPlan" => run(request, pipes::read),
+        _ => Err(unknown(name)),
+    })
+}
+
+/// As [`call_solver`], for the calls that write files.
+pub fn call_writer(name: &str, request: &str) -> String {
+    envelope(match name {
+        "exportLights" => run(request, lights::export),
+        "exportPipes" => run(request, pipes::export),
         _ => Err(unknown(name)),
     })
 }

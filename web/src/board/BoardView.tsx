@@ -1,7 +1,7 @@
 import { Hand } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { placeOf } from "../state/sheet";
+import { type Place, placeOf } from "../state/sheet";
 import { IconButton } from "../ui/controls";
 import { words } from "../ui/words";
 import { Cells } from "./Cells";
@@ -19,7 +19,7 @@ interface Props<Tile> extends Handlers {
   describe: (tile: Tile) => string;
   /** Whether a drag paints. If not, it scrolls. */
   drags: boolean;
-  /** A cell to ring, and to keep in view. */
+  /** A cell to frame, and to keep in view. */
   spotlight?: number | null;
   /** SVG on top of the cells, each of which is one unit wide. */
   children?: ComponentChildren;
@@ -84,10 +84,7 @@ export function BoardView<Tile>(props: Props<Tile>): JSX.Element {
               <svg viewBox={`0 0 ${size.columns} ${size.rows}`} aria-hidden="true">
                 {props.children}
                 {spotlight !== null && (
-                  <Spotlight
-                    {...placeOf(size, spotlight)}
-                    radius={Math.max(0.46, 13 / layout.cell)}
-                  />
+                  <Spotlight {...placeOf(size, spotlight)} side={Math.max(1, 24 / layout.cell)} />
                 )}
               </svg>
               <Cells id={id} size={size} cursor={cursor} describe={describe} />
@@ -111,6 +108,8 @@ export function BoardView<Tile>(props: Props<Tile>): JSX.Element {
   );
 }
 
-function Spotlight(props: { row: number; column: number; radius: number }): JSX.Element {
-  return <circle class="spotlight" cx={props.column + 0.5} cy={props.row + 0.5} r={props.radius} />;
+/** A frame around a cell, which stays large enough to find when the cells are tiny. */
+function Spotlight({ row, column, side }: Place & { side: number }): JSX.Element {
+  const [x, y] = [column + (1 - side) / 2, row + (1 - side) / 2];
+  return <rect class="spotlight" x={x} y={y} width={side} height={side} rx={side * 0.22} />;
 }

@@ -103,3 +103,6 @@ export const quick = new Lane();
 
 /** For `readBoard`, `readWiring` and `readPlan`, which no other lane knows. */
 export const reader = new Lane("reader");
+
+/** For `exportLights` and `exportPipes`, likewise. */
+export const writer = new Lane("writer");

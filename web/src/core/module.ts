@@ -1,8 +1,9 @@
 import reader from "../../generated/reader_bg.wasm";
 import solver from "../../generated/solver_bg.wasm";
+import writer from "../../generated/writer_bg.wasm";
 import { failure } from "./failure";
 
-const ADDRESSES = { solver, reader };
+const ADDRESSES = { solver, reader, writer };
 
 export type Part = keyof typeof ADDRESSES;
 

@@ -56,8 +56,8 @@ export function LightsPage(): JSX.Element {
       <Stage modes={modes} caption={caption()} tools={<Tools />}>
         <LightsBoard />
       </Stage>
-      <div class="panel">
-        <LightsVerdict />
+      <LightsVerdict />
+      <div class="setup stack">
         <PuzzleCard
           size={start.board}
           onResize={(size) => edit((start) => withSize(start, size))}
@@ -73,8 +73,8 @@ export function LightsPage(): JSX.Element {
           />
         </PuzzleCard>
         <RulesCard />
-        <Help paragraphs={lights.help} keys={lights.keys} />
       </div>
+      <Help paragraphs={lights.help} keys={lights.keys} />
       <LightsPaste />
     </>
   );

@@ -139,7 +139,8 @@ function WitnessNote({ puzzle, witness }: { puzzle: Lights; witness: Witness }):
 
 function ChaseNote(): JSX.Element | null {
   const text = words.value.lights.chase;
-  if (!chase.value?.output) return null;
+  if (!chase.value) return null;
+  if (!chase.value.output) return <p class="note">{text.tooLarge}</p>;
   const { step, presses } = chase.value.input;
   const { forced, presses: row } = chase.value.output;
   const count = row.reduce((sum, times) => sum + times, 0);

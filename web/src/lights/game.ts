@@ -1,6 +1,6 @@
 /** The state of the Lights Out tab, and what the user can do to it. */
 import { computed, signal } from "@preact/signals";
-import { Lane, quick } from "../core/lane";
+import { Lane, quick, writer } from "../core/lane";
 import type { Board, Lights, LightsAnswer } from "../core/types";
 import { freshSeed, runErrand } from "../state/errand";
 import type { Game } from "../state/game";
@@ -124,6 +124,6 @@ export const lightsGame: Game = {
   },
   export(format, withAnswer) {
     const answer = withAnswer ? (search.current.value?.answer ?? NO_ANSWER) : null;
-    return runErrand("exportLights", { puzzle: puzzle.value, answer, format });
+    return writer.call("exportLights", { puzzle: puzzle.value, answer, format });
   },
 };

@@ -72,15 +72,15 @@ export function PipesPage(): JSX.Element {
       <Stage modes={modes} caption={caption()} tools={<Tools />}>
         <PipesBoard />
       </Stage>
-      <div class="panel">
-        <PipesVerdict />
+      <PipesVerdict />
+      <div class="setup stack">
         <PuzzleCard
           size={round.value.start}
           onResize={(size) => edit((start) => withSize(start, size))}
           onGenerate={() => attempt(generate())}
         />
-        <Help paragraphs={pipes.help} keys={pipes.keys} />
       </div>
+      <Help paragraphs={pipes.help} keys={pipes.keys} />
       <PasteDialog help={pipes.pasteHelp} example={"3 5\n..1-M\n1-+..\nZ.23."} />
     </>
   );

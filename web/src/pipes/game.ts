@@ -1,6 +1,6 @@
 /** The state of the pipes tab, and what the user can do to it. */
 import { computed, signal } from "@preact/signals";
-import { Lane, reader } from "../core/lane";
+import { Lane, reader, writer } from "../core/lane";
 import type { Mark, PipesAnswer, Plan, Review } from "../core/types";
 import { freshSeed, runErrand } from "../state/errand";
 import type { Game } from "../state/game";
@@ -126,7 +126,7 @@ export const pipesGame: Game = {
   },
   export(format, withAnswer) {
     const answer = withAnswer ? (search.current.value?.answer ?? NO_ANSWER) : null;
-    return runErrand("exportPipes", {
+    return writer.call("exportPipes", {
       plan: answer ? round.value.start : plan.value,
       answer,
       format,

@@ -30,6 +30,7 @@ export const STRANDS: Record<Block, readonly string[]> = {
 
 const GROUND = { plan: "#1e263c", player: "#303c60", solver: "#463a22" };
 const WALL = { plan: "#7483ab", player: "#e6ebfa", solver: "#ffc24b" };
+const DRY = "#3f4b72";
 const GAS = "#35d6c3";
 const ORIGINS = ["plan", "player", "solver"];
 
@@ -61,7 +62,7 @@ function drawBlock(pen: Pen, block: Block, { origin, gas }: PipeTile, isTiny: bo
     // The shadow shows that one strand passes over the other, and does not join it.
     if (index > 0) stroke(pen, new Path2D("M50 28V72"), STAGE.ink, 52);
     stroke(pen, path, WALL[origin], 36);
-    stroke(pen, path, STAGE.ink, 25);
+    stroke(pen, path, isWet ? STAGE.ink : DRY, 25);
     if (isWet) stroke(pen, path, GAS, 20);
   });
 }

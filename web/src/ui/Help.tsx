@@ -13,18 +13,23 @@ export function Help({ paragraphs, keys }: Props): JSX.Element {
   return (
     <Folder title={help.title}>
       {paragraphs.map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
+        <p key={paragraph} class="aside">
+          {paragraph}
+        </p>
       ))}
-      <dl class="keys">
-        {[...Object.entries(help.keys), ...Object.entries(keys)].map(([key, effect]) => (
-          <div key={key}>
-            <dt>
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{effect}</dd>
-          </div>
-        ))}
-      </dl>
+      <details class="key-list">
+        <summary>{help.keysTitle}</summary>
+        <dl class="keys">
+          {[...Object.entries(help.keys), ...Object.entries(keys)].map(([key, effect]) => (
+            <div key={key}>
+              <dt>
+                <kbd>{key}</kbd>
+              </dt>
+              <dd>{effect}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
     </Folder>
   );
 }

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
-import { Check, Copy, Download } from "lucide-preact";
+import { Check, Copy, Download, LoaderCircle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { shareAddress } from "../address";
 import { fromBase64 } from "../core/bytes";
-import { Cancelled, failure, messageOf } from "../core/failure";
+import { failure, messageOf } from "../core/failure";
 import type { Format, Message } from "../core/types";
 import { game } from "../games";
 import { tab } from "../state/settings";
@@ -52,14 +52,18 @@ function OpenDialog(): JSX.Element {
   const [address, setAddress] = useState("");
   const [withAnswer, setWithAnswer] = useState(false);
   const [copied, setCopied] = useState<"link" | "text" | null>(null);
+  const [waiting, setWaiting] = useState(0);
   const [problem, setProblem] = useState<Message | null>(null);
 
   function run(work: Promise<void>, done: typeof copied = null): void {
     setProblem(null);
-    work.then(
-      () => setCopied(done),
-      (error: unknown) => setProblem(error instanceof Cancelled ? null : messageOf(error)),
-    );
+    setWaiting((count) => count + 1);
+    work
+      .finally(() => setWaiting((count) => count - 1))
+      .then(
+        () => setCopied(done),
+        (error: unknown) => setProblem(messageOf(error)),
+      );
   }
 
   async function copyText(): Promise<void> {
@@ -87,7 +91,10 @@ function OpenDialog(): JSX.Element {
           onClick={() => run(copy(address), "link")}
         />
       </div>
-      <h3>{share.export}</h3>
+      <h3 class="row">
+        {share.export}
+        {waiting > 0 && <LoaderCircle class="spinner" size={16} />}
+      </h3>
       <Checkbox label={share.withAnswer} checked={withAnswer} onChange={setWithAnswer} />
       <div class="row" aria-live="polite">
         {(["png", "svg", "txt"] as const).map((format) => (

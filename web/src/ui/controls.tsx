@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 
 interface ButtonProps {
   label: string;
@@ -108,10 +108,18 @@ export function Checkbox(props: {
   );
 }
 
-/** A section of the side panel that folds away. */
+/** Whether the page began with the three columns of `layout.css`, which have room to spare. */
+const IS_WIDE = matchMedia("(min-width: 1200px)").matches;
+
+/** A card that folds away. */
 export function Folder(props: { title: string; children: ComponentChildren }): JSX.Element {
+  const [isOpen, setIsOpen] = useState(IS_WIDE);
   return (
-    <details class="card folder">
+    <details
+      class="card folder"
+      open={isOpen}
+      onToggle={(event) => setIsOpen(event.currentTarget.open)}
+    >
       <summary>
         <h2>{props.title}</h2>
       </summary>

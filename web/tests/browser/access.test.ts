@@ -15,7 +15,8 @@ async function audit(page: Page): Promise<void> {
 
 async function auditEveryState(page: Page, words: Words): Promise<void> {
   const { modes } = words.controls;
-  for (const folder of await page.locator("summary").all()) await folder.click();
+  const folded = page.locator("details:not([open]) > summary");
+  while ((await folded.count()) > 0) await folded.first().click();
   await audit(page);
   await choose(page, modes.chase);
   await page.locator(".note").waitFor();

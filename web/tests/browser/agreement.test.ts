@@ -53,7 +53,6 @@ pageTest("other rules", async (page) => {
     flags.push(...more);
     return agrees(page, command(["lights", "generate", "5x6", "--seed", "3", ...flags]), flags);
   };
-  await page.getByRole("heading", { name: "Rules" }).click();
   await page.getByLabel("Joined edges").selectOption("Left and right");
   await alsoAgrees("--wrap=rows");
   await page.getByLabel("Goal", { exact: true }).selectOption("All on");

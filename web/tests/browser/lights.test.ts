@@ -93,7 +93,6 @@ pageTest("presets, sizes, drawn shapes and goal pictures change the game", async
   await page.getByLabel("Game", { exact: true }).selectOption("Classic, 5 × 5");
   await setNumber(page, "Rows", 1);
   await setNumber(page, "Columns", 3);
-  await page.getByRole("heading", { name: "Rules" }).click();
   await button(page, "1 left").click();
   await page.getByLabel("Goal", { exact: true }).selectOption("A picture");
   await drag(page, [1, 2], [1, 3]);

@@ -1,4 +1,4 @@
-//! The WebAssembly that the page loads first: everything but reading.
+//! The WebAssembly that the page loads first: all but reading and writing files.
 
 /// See [`gridmend_web::call_solver`].
 #[cfg(target_family = "wasm")]

@@ -93,6 +93,7 @@ export const share = {
 
 export const help = {
   title: "How it works",
+  keysTitle: "Keyboard",
   keys: {
     "← ↑ → ↓": "Move on the board",
     "Space, Enter": "Do what a click does",

@@ -73,6 +73,7 @@ export const lights = {
   chase: {
     back: "Back",
     next: "Next",
+    tooLarge: "This board is too large to step through.",
     slider: "Step of the chase",
     title: (step: number, steps: number) => `Step ${step} of ${steps}`,
     first: (count: number) =>

@@ -90,6 +90,7 @@ export const share: typeof en.share = {
 
 export const help: typeof en.help = {
   title: "도움말",
+  keysTitle: "단축키",
   keys: {
     "← ↑ → ↓": "판 위에서 이동",
     "Space, Enter": "클릭과 같은 동작",

@@ -70,6 +70,7 @@ export const lights: typeof en.lights = {
   chase: {
     back: "이전",
     next: "다음",
+    tooLarge: "판이 너무 커서 한 줄씩 볼 수 없습니다.",
     slider: "풀이 단계",
     title: (step, steps) => `${steps}단계 중 ${step}단계`,
     first: (count) =>
