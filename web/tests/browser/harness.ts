@@ -32,6 +32,8 @@ export function pageTest(
   test(name, async () => {
     const context = await browser.newContext({ locale: "en", reducedMotion: "reduce", ...options });
     context.setDefaultTimeout(PATIENCE_MS);
+    // The same "new" puzzle in every run.
+    await context.addInitScript("Math.random = () => 0.25");
     const problems: string[] = [];
     context.on("request", (request) => {
       const url = request.url();
@@ -136,7 +138,12 @@ export async function exported(page: Page, format: string, withAnswer: boolean):
 
 /** What the command prints for some input. */
 export function command(args: string[], input = ""): string {
-  const { status, stdout, stderr, error } = spawnSync(COMMAND, args, { input, encoding: "utf8" });
+  const { status, stdout, stderr, error } = spawnSync(COMMAND, args, {
+    input,
+    encoding: "utf8",
+    timeout: PATIENCE_MS,
+    killSignal: "SIGKILL",
+  });
   assert.ok(status === 0 || status === 1, `${COMMAND}: ${error?.message ?? stderr}`);
   return stdout;
 }

@@ -18,7 +18,7 @@ import {
   site,
 } from "./harness";
 
-/** It has 2^252 solutions, far too many for any search to finish. */
+/** It has far too many solutions for any search to finish. */
 const ENDLESS = allOn(383);
 
 pageTest(

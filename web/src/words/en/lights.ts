@@ -35,7 +35,7 @@ export const lights = {
   pressesMade: (count: number) => `${presses(count)} made`,
 
   presses,
-  fewest: "There are other solutions, but none is shorter.",
+  fewest: "No other solution is shorter.",
   onlySolution: "This is the only solution.",
   unproven: "This solution works, but there may be a shorter one.",
   atGoal: "Nothing to press",

@@ -34,7 +34,7 @@ export const lights: typeof en.lights = {
   pressesMade: (count) => `${number(count)}번 누름`,
 
   presses: (count) => `${number(count)}번 누르기`,
-  fewest: "다른 풀이도 있지만, 이보다 짧은 풀이는 없습니다.",
+  fewest: "여러 풀이 가운데 가장 짧습니다.",
   onlySolution: "풀이는 이것 하나뿐입니다.",
   unproven: "맞는 풀이이지만, 더 짧은 풀이가 있을 수 있습니다.",
   atGoal: "누를 것이 없습니다",
