@@ -44,10 +44,10 @@ pub const FLIP_CELLS: Limit = Limit::new("cells in a Flip game ID", 10_000);
 pub const LEVELS: Limit = Limit::new("levels in a pack", 1_000_000);
 
 /// The switches of a wiring.
-pub const SWITCHES: Limit = Limit::new("switches in a wiring", 10_000_000);
+pub const SWITCHES: Limit = Limit::new("switches in a wiring", 4_000_000);
 
 /// The lights that a wiring lists, over all its switches.
-pub const WIRES: Limit = Limit::new("connections in a wiring", 100_000_000);
+pub const WIRES: Limit = Limit::new("connections in a wiring", 20_000_000);
 
 /// The cells of a board whose lights are all alike, which is never held in memory.
 pub const UNIFORM_CELLS: Limit = Limit::new("cells in an all-on board", 100_000_000_000);

@@ -58,7 +58,7 @@ pub enum Cause {
     /// This text stands where one cell should.
     #[error("{} is not one cell", quoted(.0))]
     NotOneCell(String),
-    /// Two separators have nothing between them, or a row starts with more of them than the others.
+    /// Two separators have nothing between them, or blanks around a row seem to stand for cells.
     #[error("a cell is empty, here or in the first row")]
     EmptyCell,
     /// A row has no cells.
@@ -151,8 +151,9 @@ impl Cause {
             }
             Self::DoubtfulDash => "type hyphens, or put the size above the rows, such as `3x5`",
             Self::SeveralBoards => {
-                "`lights solve --each` reads a pack; one board needs its rows together, or its size above"
+                "`lights solve --each` reads a pack; one board needs its rows together, and no text below"
             }
+            Self::TrailingText => "remove everything below the last row",
             Self::BadList(_) => "write one list of rows, each a list of cells or a string",
             Self::BadFlipId(_) => {
                 "copy the whole ID from Flip's Game > Specific menu: WxH:MATRIX,GRID"
@@ -161,7 +162,7 @@ impl Cause {
                 "write a line for each switch with its lights, numbered from 1, or `-` if it has none"
             }
             Self::Io(_) | Self::Limit(_) | Self::Empty | Self::EmptyRow => return None,
-            Self::OutOfMemory | Self::TrailingText | Self::BadPicture(_) => return None,
+            Self::OutOfMemory | Self::BadPicture(_) => return None,
         };
         Some(fixed.to_owned())
     }

@@ -1,7 +1,7 @@
 //! The size header, and telling it from a row of digits.
 
 use super::sheet::{Amount, Sheet, Style, is_row};
-use super::words::{Mark, Shape, plain_marks, words};
+use super::words::{Mark, Shape, plain_marks, rows_in, words};
 use super::{Cause, Line, Lines, Note, ReadError};
 use crate::grid::{Size, SizeError};
 use crate::limits;
@@ -37,7 +37,7 @@ impl Claim {
     pub(super) fn of(line: &str) -> Option<Self> {
         let marks = words(line).flat_map(|word| plain_marks(word.text).chain([' ']));
         let text: String = marks.take(LONGEST).collect();
-        if text.len() >= LONGEST {
+        if text.len() >= LONGEST || words(line).skip(1).any(|word| word.breaks > 1) {
             return None;
         }
         let crossed = text.split_once(['x', 'X', '×', '*']);
@@ -126,7 +126,7 @@ fn judge(
     let Some(below) = below.filter(same_grid) else {
         return header_if(!valid && shape.cells <= 2);
     };
-    let below = below.text.split('/').next().unwrap_or_default();
+    let below = rows_in(&below.text).next().unwrap_or_default();
     let below_shape = Shape::of(below);
     let alike = below_shape.separated == shape.separated
         && (is_numeric(below) || style.mixes_digits && is_row(below, sheet));

@@ -3,8 +3,10 @@
 use super::dashes::Dashes;
 use super::header::{Top, read_top};
 use super::list::{self, Listed};
+use super::margins::Margins;
 use super::sheet::{Amount, Sheet, Style, is_row};
 use super::table::Table;
+use super::words::{joiner, rows_in};
 use super::{Cause, Line, Lines, Note, ReadError, Titles, words};
 use crate::grid::Size;
 
@@ -39,6 +41,7 @@ pub(crate) fn read_grid(
         table: Table::new(sheet, style, header),
         spacing: None,
         listed,
+        margins: Margins::default(),
     };
     layout.read_rows(lines)?;
     refuse_more(lines, style)?;
@@ -66,6 +69,7 @@ struct Layout<'s, S> {
     spacing: Option<u64>,
     /// Whether the rows are in brackets.
     listed: bool,
+    margins: Margins,
 }
 
 impl<S: Sheet> Layout<'_, S> {
@@ -85,6 +89,9 @@ impl<S: Sheet> Layout<'_, S> {
             if adjacent && !self.listed && self.table.clean_rows(lines)? > 0 {
                 self.spacing.get_or_insert(0);
             }
+        }
+        if self.table.sheet.has_one_mark() {
+            self.margins.check()?;
         }
         if self.minds_gaps() && self.spacing.is_some_and(|gap| gap > 0) {
             self.table.notes.push(Note::SpacedRows);
@@ -133,19 +140,21 @@ impl<S: Sheet> Layout<'_, S> {
                 line.text.len()
             };
             self.table.text_row(&line, 0..end)?;
+            if self.table.header.is_none() && self.table.sheet.has_one_mark() {
+                self.margins.watch(&line);
+            }
             return Ok(false);
         }
-        let mut start = 0;
-        for row in rows.split('/') {
+        for row in rows_in(rows) {
+            let start = line.offset_of(row);
             self.table.text_row(&line, start..start + row.len())?;
-            start += row.len() + 1;
         }
         Ok(true)
     }
 
-    /// Whether slashes join the rows of a whole grid, and are no slip in the first of several lines.
+    /// Whether a line joins the rows of a whole grid, and is not the first of several with a slip.
     fn joins_rows(&self, line: &str, lines: &mut Lines<'_>) -> Result<bool, ReadError> {
-        Ok(line.contains('/')
+        Ok(joiner(line).is_some()
             && (is_row(line, self.table.sheet) || lines.peek(0)?.is_none_or(|next| next.gap > 0)))
     }
 

@@ -195,11 +195,15 @@ fn line_end(bytes: &[u8]) -> usize {
 fn is_blank(text: &str) -> bool {
     let fence = text.trim_start().strip_prefix("```");
     let language = fence.or_else(|| text.trim_start().strip_prefix("~~~"));
-    // Rows between backticks on one line are not a fence.
     !text.contains(is_content) || language.is_some_and(is_language)
 }
 
+/// In a chat the first row may follow the fence on its line, so only well-known names are dropped
+/// unseen. Any other is left to be judged as a row or a title.
 fn is_language(after_fence: &str) -> bool {
+    const NAMES: &str = "bash c c# c++ console cpp cs csharp csv go html java javascript js json \
+        kotlin markdown md none plain plaintext py python ruby rust sh shell text ts tsv txt \
+        typescript yaml";
     let name = after_fence.trim_start_matches(['`', '~']).trim();
-    name.is_empty() || name.starts_with(char::is_alphabetic) && !name.contains('`')
+    name.is_empty() || (NAMES.split(' ')).any(|known| known.eq_ignore_ascii_case(name))
 }

@@ -30,22 +30,21 @@ fn ends_item(character: char) -> bool {
 
 /// The byte at which a list opens, perhaps after `name =` or `array(`. `[Level 1]` is no list.
 pub(super) fn start(line: &str, sheet: &impl Sheet) -> Option<usize> {
-    let mut rest = line.trim_start_matches(|character| !is_content(character));
-    if !rest.starts_with(is_opening) {
-        rest = rest
-            .split_once('=')
-            .map_or(rest, |(_, value)| value.trim_start());
-        let called =
-            rest.trim_start_matches(|name: char| name.is_ascii_alphabetic() || name == '.');
-        rest = called
-            .strip_prefix('(')
-            .filter(|list| list.starts_with('['))
-            .unwrap_or(rest);
-    }
+    let whole = line.trim_start_matches(|character| !is_content(character));
+    let rest = opened(whole).or_else(|| opened(whole.split_once('=')?.1.trim_start()))?;
     let inside = rest.strip_prefix(is_opening)?.trim_start();
     let item = &inside[..inside.find(ends_item).unwrap_or(inside.len())];
     let is_name = item.chars().count() > 1 && !is_row(item, sheet);
     (!is_name).then_some(line.len() - rest.len())
+}
+
+/// The text from its opening bracket on, if it starts with one or with a call such as `array([`.
+fn opened(text: &str) -> Option<&str> {
+    if text.starts_with(is_opening) {
+        return Some(text);
+    }
+    let called = text.trim_start_matches(|name: char| name.is_ascii_alphabetic() || name == '.');
+    (called.strip_prefix('(')).filter(|list| list.starts_with('['))
 }
 
 /// Reads the list that opens at byte `at` of `line`, to the end of the line on which it closes.
@@ -69,6 +68,7 @@ pub(super) fn read<S: Sheet>(
             None => return Ok(listed),
             Some(Token::Comma) => {}
             Some(Token::Close) if parser.text() == ")" => {}
+            Some(Token::Item) if parser.text().starts_with("dtype=") => {}
             Some(Token::Open) if listed == Listed::Row => listed = parser.list()?,
             Some(_) => return Err(parser.fault("more follows the end of the list")),
         }
@@ -215,7 +215,11 @@ impl<S: Sheet> Parser<'_, '_, '_, S> {
             self.each(first, Token::Item, Self::text_row)?;
         } else {
             let strings = self.text().starts_with(is_quote);
-            self.cells(first)?;
+            let before = self.table.rows();
+            self.cells(first, true)?;
+            if self.table.rows() > before + 1 {
+                return Ok(Listed::Grid);
+            }
             if strings
                 && self.table.rows() == 1
                 && self.table.header.is_none()
@@ -266,7 +270,7 @@ impl<S: Sheet> Parser<'_, '_, '_, S> {
     fn inner_row(&mut self) -> Result<(), ReadError> {
         let first = self.next()?;
         if first != Token::Item || self.cell().is_some() {
-            return self.cells(first);
+            return self.cells(first, false);
         }
         let after = self.line.text[self.span.end..].trim_start();
         if !after.is_empty() && !after.starts_with(is_closing) {
@@ -284,7 +288,9 @@ impl<S: Sheet> Parser<'_, '_, '_, S> {
         self.table.text_row(&self.line, self.span.clone())
     }
 
-    fn cells(&mut self, first: Token) -> Result<(), ReadError> {
+    /// Reads cells up to the closing bracket. In a `flat` list, which has no brackets around its rows,
+    /// a semicolon or a line end after several cells ends a row, as in MATLAB.
+    fn cells(&mut self, first: Token, flat: bool) -> Result<(), ReadError> {
         self.table.begin_row().map_err(|cause| self.error(cause))?;
         let rest = &self.line.text.as_bytes()[self.span.start..];
         if first == Token::Item
@@ -297,12 +303,25 @@ impl<S: Sheet> Parser<'_, '_, '_, S> {
             self.idle = 0;
             return self.next().map(drop);
         }
+        let (mut together, mut latest) = (0, (self.line.number, self.span.start));
         self.each(first, Token::Item, |parser| {
             let mark = parser.cell().ok_or_else(|| parser.not_a_cell())?;
+            if flat && parser.is_apart_from(latest) && std::mem::take(&mut together) > 1 {
+                parser.table.end_row(&parser.line, parser.span.start)?;
+                (parser.table.begin_row()).map_err(|cause| parser.error(cause))?;
+            }
+            together += 1;
+            latest = (parser.line.number, parser.span.end);
             parser.idle = 0;
             parser.table.cell(mark).map_err(|cause| parser.error(cause))
         })?;
         self.table.end_row(&self.line, self.span.start)
+    }
+
+    /// Whether a line end or a semicolon lies between a byte of a line and the latest token.
+    fn is_apart_from(&self, (line, at): (u64, usize)) -> bool {
+        let between = self.line.text.get(at..self.span.start);
+        line != self.line.number || between.is_some_and(|between| between.contains(';'))
     }
 
     /// The latest item as one cell. In quotes, only a single character is one.

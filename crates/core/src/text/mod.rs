@@ -18,6 +18,7 @@ mod header;
 mod layout;
 mod lines;
 mod list;
+mod margins;
 mod sheet;
 mod source;
 mod table;

@@ -1,7 +1,7 @@
 //! What a puzzle tells the text layer, and how it takes its cells.
 
 use super::Cause;
-use super::words::{Mark, plain_marks, words};
+use super::words::{Mark, plain_marks, rows_in, words};
 use crate::grid::Size;
 
 /// A grid that is being filled in reading order. The text layer sees to it that the rows are even.
@@ -17,6 +17,11 @@ pub(crate) trait Sheet {
     fn push(&mut self, mark: Mark) -> Result<(), Cause>;
 
     fn end_row(&mut self) {}
+
+    /// Whether every cell so far has the same mark, so that blanks might be the other.
+    fn has_one_mark(&self) -> bool {
+        false
+    }
 
     /// The fast path: takes a whole row of one-byte marks, or declines it and changes nothing.
     fn push_clean(&mut self, row: &[u8]) -> bool;
@@ -45,9 +50,9 @@ pub(crate) struct Style {
     pub(crate) expected: Option<Size>,
 }
 
-/// Whether a line is a row, or rows joined by `/`, in marks that the puzzle knows.
+/// Whether a line is a row, or joined rows, in marks that the puzzle knows.
 pub(super) fn is_row(line: &str, sheet: &impl Sheet) -> bool {
-    line.split('/').all(|row| {
+    rows_in(line).all(|row| {
         let mut rest = words(row);
         match (rest.next(), rest.next()) {
             (Some(word), None) if word.truth().is_none() => {

@@ -136,9 +136,12 @@ fn utf16_order(head: &[u8]) -> Option<&'static Encoding> {
 
 /// Decodes a line as UTF-8, else as Korean CP949, else as Windows-1252, which takes any bytes.
 pub(super) fn decode(line: &[u8]) -> Cow<'_, str> {
-    std::str::from_utf8(line)
-        .ok()
-        .map(Cow::Borrowed)
-        .or_else(|| EUC_KR.decode_without_bom_handling_and_without_replacement(line))
+    if let Ok(text) = std::str::from_utf8(line) {
+        return Cow::Borrowed(text);
+    }
+    // An editor's ellipsis, dashes and no-break space would also pass for rare Korean syllables.
+    let western = |byte: &u8| matches!(byte, ..0x80 | 0x85 | 0x96 | 0x97 | 0xa0);
+    (EUC_KR.decode_without_bom_handling_and_without_replacement(line))
+        .filter(|_| !line.iter().all(western))
         .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(line).0)
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::dashes::Dashes;
 use super::header::{Header, checked_size};
 use super::sheet::{Sheet, Style};
-use super::words::{Mark, Shape, Word, is_invisible, plain, words_from};
+use super::words::{Mark, Shape, Word, is_comma, is_invisible, plain, words_from};
 use super::{Cause, Line, Lines, Note, ReadError};
 use crate::grid::Size;
 use crate::limits;
@@ -85,16 +85,14 @@ impl<'s, S: Sheet> Table<'s, S> {
         self.begin_row()
             .map_err(|cause| line.error(first.at, cause))?;
         let mut last = first;
-        if words.clone().next().is_none() {
-            if first.mark().is_some() && self.width.is_none_or(|(width, _)| width == 1) {
+        if let Some(second) = words.clone().next() {
+            // Tabs only indent a row whose cells have other separators.
+            let tabbed = line.text[first.at..second.at].contains('\t');
+            if tabbed || line.text[span.start..first.at].contains(is_comma) {
                 self.check_indent(line, first)?;
+            } else {
+                self.check_indent(line, Word { breaks: 0, ..first })?;
             }
-            if self.take_whole(first.text.as_bytes()) {
-                return Ok(());
-            }
-            self.lone_word(line, first)?;
-        } else {
-            self.check_indent(line, first)?;
             if self.take_evenly_separated(line.text[first.at..span.end].trim_end().as_bytes()) {
                 return Ok(());
             }
@@ -106,6 +104,14 @@ impl<'s, S: Sheet> Table<'s, S> {
                 self.word(line, word)?;
                 last = word;
             }
+        } else {
+            if first.mark().is_some() && self.width.is_none_or(|(width, _)| width == 1) {
+                self.check_indent(line, first)?;
+            }
+            if self.take_whole(first.text.as_bytes()) {
+                return Ok(());
+            }
+            self.lone_word(line, first)?;
         }
         self.end_row(line, last.at + last.text.len())
     }

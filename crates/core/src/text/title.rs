@@ -33,6 +33,9 @@ impl Titles {
                 || is_other(text);
             if starts {
                 lines.put_back(line);
+                if let Some(first) = titles.0.windows(2).position(are_strange_rows) {
+                    titles.put_back(first, lines);
+                }
                 return Ok(titles);
             }
             titles.0.push(line);
@@ -56,10 +59,13 @@ impl Titles {
         lines: &mut Lines<'_>,
         sheet: &impl Sheet,
     ) -> Result<(), ReadError> {
-        if let Some(row) = lines.peek(0)?
-            && let Some(first) =
-                (self.0.iter()).position(|line| resembles(&line.text, &row.text, sheet))
-        {
+        let Some(row) = lines.peek(0)? else {
+            return Ok(());
+        };
+        let is_damaged = |(index, line): (usize, &Line)| {
+            !(index > 0 && is_underline(&line.text)) && resembles(&line.text, &row.text, sheet)
+        };
+        if let Some(first) = self.0.iter().enumerate().position(is_damaged) {
             self.put_back(first, lines);
         }
         Ok(())
@@ -83,14 +89,35 @@ impl Titles {
     }
 }
 
+/// Whether two lines are adjacent rows of a grid in unknown marks, which must not pass for a title.
+fn are_strange_rows(pair: &[Line]) -> bool {
+    let shape = |line: &Line| {
+        let shape = Shape::of(&line.text);
+        let cells = !shape.separated || words(&line.text).all(|word| word.mark().is_some());
+        (cells && !is_underline(&line.text)).then_some(shape)
+    };
+    let even = shape(&pair[0]).is_some() && shape(&pair[0]) == shape(&pair[1]);
+    even && pair[1].gap == 0 && distinct_marks(&format!("{}{}", pair[0].text, pair[1].text)) <= 4
+}
+
+fn is_underline(line: &str) -> bool {
+    line.trim().len() >= 3 && line.trim().bytes().all(|byte| byte == b'=')
+}
+
 /// Whether `line` is more likely a damaged row than a title, above the sound row `row`.
 fn resembles(line: &str, row: &str, sheet: &impl Sheet) -> bool {
     let (shape, row_shape) = (Shape::of(line), Shape::of(row));
     let (marks, length) = count_marks(line, row, sheet);
     let like_marks = marks * 2 >= length;
     let wordy = has_word(line, row, sheet);
+    let in_row = |mark| is_content(mark) && row.contains(mark);
     if shape == row_shape {
-        return !wordy || like_marks || has_two_marks(line) || has_sound_cells(line, sheet);
+        let two_marks = distinct_marks(line) <= 2 && length > 2;
+        return !wordy
+            || like_marks
+            || two_marks
+            || line.contains(in_row) && !has_name(line)
+            || has_sound_cells(line, sheet);
     }
     if holds_row(line, row, sheet) {
         return true;
@@ -103,17 +130,22 @@ fn resembles(line: &str, row: &str, sheet: &impl Sheet) -> bool {
     } else {
         length
     };
+    let starts_like_row = (line.chars().find(|&first| is_content(first)))
+        .is_some_and(|first| first != '#' && in_row(first));
     is_mostly_marks(line, row, sheet)
-        || !wordy && like_marks && cells.abs_diff(row_shape.cells) <= 1
+        || !wordy && like_marks && (starts_like_row || cells.abs_diff(row_shape.cells) <= 1)
 }
 
-/// Whether a line repeats just two characters, as a row in other marks does.
-fn has_two_marks(line: &str) -> bool {
+fn distinct_marks(line: &str) -> usize {
     let mut marks: Vec<char> = line.chars().filter(|&mark| is_content(mark)).collect();
-    let length = marks.len();
     marks.sort_unstable();
     marks.dedup();
-    marks.len() <= 2 && length > 3
+    marks.len()
+}
+
+/// Whether a line has three bytes of letters in a row, which one Korean syllable is.
+fn has_name(line: &str) -> bool {
+    (line.split(|letter: char| !letter.is_alphabetic())).any(|letters| letters.len() >= 3)
 }
 
 /// Whether the words of a line are cells but for a few, as in `NaN,0` and unlike `Level 1`.
@@ -132,9 +164,19 @@ fn starts_with_name(line: &str, row: &str, sheet: &impl Sheet) -> bool {
     (words(line).next()).is_some_and(|word| word.mark().is_none() && word.text.starts_with(foreign))
 }
 
-/// `#1` has only marks, yet no board has them together.
+/// `#1` and `## 1` have only marks, yet no board has them together. `1)` is one slip from a row.
 fn is_level_number(line: &str) -> bool {
-    let number = line.trim().strip_prefix('#').map(str::trim_start);
+    let line = line.trim();
+    let heading = || {
+        line.strip_prefix('#')
+            .map(|rest| rest.trim_start_matches('#'))
+    };
+    let number = (heading().and_then(|rest| rest.strip_prefix(' ')))
+        .or_else(|| line.strip_prefix('#'))
+        .or_else(|| {
+            line.strip_suffix([')', ':'])
+                .filter(|number| number.len() <= 2)
+        });
     number.is_some_and(|number| !number.starts_with('0') && number.parse::<u16>().is_ok())
 }
 

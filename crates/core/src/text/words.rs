@@ -170,6 +170,24 @@ impl<'a> Iterator for Words<'a> {
     }
 }
 
+/// What joins several rows on this line: `/`, a word processor's line break, or a semicolon between
+/// rows whose cells have another separator.
+pub(super) fn joiner(line: &str) -> Option<char> {
+    let line = trim_padding(line);
+    let joins = |&joiner: &char| {
+        line.contains(joiner)
+            && (joiner != ';' || line.split(';').any(|row| words(row).nth(1).is_some()))
+    };
+    let joiners = ['/', '\x0b', '\u{85}', '\u{2028}', '\u{2029}', ';'];
+    joiners.into_iter().find(joins)
+}
+
+/// The rows of a line, as slices of it: the whole line, unless it has a [`joiner`].
+pub(super) fn rows_in(line: &str) -> impl Iterator<Item = &str> {
+    let joiner = joiner(line).unwrap_or('\n');
+    line.trim_end().trim_end_matches(joiner).split(joiner)
+}
+
 /// How a line looks as a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Shape {

@@ -103,3 +103,10 @@ fn presses_are_taken_from_the_json_of_a_solution_and_not_from_a_witness() {
         "this JSON object has no \"presses\""
     );
 }
+
+#[test]
+fn a_binary_picture_may_end_in_a_line_end_unless_its_header_may_have() {
+    assert_eq!(lights(b"P4\n2 2\n\x80\x40\n"), "10/01");
+    let shifted = refusal(b"P4\r\n8 2\r\n\x80\n");
+    assert!(matches!(shifted.cause(), Cause::BadPicture(_)));
+}

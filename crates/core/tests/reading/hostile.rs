@@ -76,6 +76,12 @@ fn endless_input_names_the_limit() {
 }
 
 #[test]
+fn a_flip_id_with_too_many_connections_names_the_limit() {
+    let id = format!("100x46:{},{}", "f".repeat(4600 * 1150), "0".repeat(1150));
+    assert_eq!(limit(&refusal(id)), limits::WIRES);
+}
+
+#[test]
 fn endless_rubbish_is_refused_at_its_start() {
     for unit in ["y\n", "\0", "Level 1\n"] {
         assert_eq!(

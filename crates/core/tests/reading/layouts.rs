@@ -45,6 +45,7 @@ fn a_board_of_one_mark_is_read_by_that_mark_and_hash_alone_gets_a_note() {
     }
     assert_eq!(notes("##\n#_"), [Note::HashIsOff]);
     assert_eq!(notes("##\n#O"), []);
+    assert_eq!(lights("OO\n  OO\n  OO"), "11/11/11");
 }
 
 #[test]
@@ -60,7 +61,15 @@ fn surroundings_and_separators_change_nothing() {
         "~~~\nO#O\n#OO\n~~~",
         "`O#O/#OO`",
         "```O#O/#OO```",
+        "```O#O\n#OO```",
+        "```haskell\nO#O\n#OO\n```",
+        "Level 1\n===\nO#O\n#OO",
         "O # O / # O O",
+        "1 0 1; 0 1 1;",
+        "1,0,1;0,1,1",
+        "1 0 1\u{2028}0 1 1\u{2028}",
+        "O#O\x0b#OO",
+        "1 0 1\n\t0 1 1",
         "O#O/\n#OO/\n",
         "1 0  1\n0 1 1",
         "1,0,1,\n0,1,1,\n,,,\n,,,\n",
@@ -96,6 +105,10 @@ fn lists_are_read_as_json_and_programming_languages_write_them() {
         "[[1. 0. 1.]\n [0. 1. 1.]]",
         "board = np.array([[1, 0, 1],\n  [0, 1, 1]])",
         "int board[2][3] = {{1,0,1},{0,1,1}};",
+        "array([[1, 0, 1], [0, 1, 1]], dtype=uint8)",
+        "[1 0 1; 0 1 1]",
+        "A = [1 0 1;\n     0 1 1];",
+        "{1, 0, 1,\n 0, 1, 1}",
         "((1,0,1),(0,1,1))",
         "// exported today\n[[1,0,1],[0,1,1]]",
         "2 3\n[[1,0,1],[0,1,1]]",
@@ -103,6 +116,7 @@ fn lists_are_read_as_json_and_programming_languages_write_them() {
     ] {
         assert_eq!(lights(text), BOARD, "{text:?}");
     }
+    assert_eq!(lights("[\n1,\n0,\n1\n]"), "101");
     assert_eq!(notes(r##"["O", "#"]"##), [Note::ListWasRow]);
 }
 
@@ -147,6 +161,7 @@ fn legacy_encodings_are_read_in_titles_and_marks() {
         (Some("예제"), "10")
     );
     assert_eq!(lights(b"Caf\xe9\n\x85x\xa0\n"), "0001");
+    assert_eq!(lights(b"\xa0\xa0x\x85x\n"), "10001");
 }
 
 #[test]
@@ -161,6 +176,8 @@ fn titles_are_skipped_with_a_note() {
         "level1",
         "#1",
         "# 12",
+        "## 1",
+        "1)",
         "### Level 1",
         "Level 1/3",
         "3/20",

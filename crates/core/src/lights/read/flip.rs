@@ -56,6 +56,10 @@ pub(super) fn read(line: &Line) -> Result<(Board, Wiring), ReadError> {
     let (matrix, grid) = data.split_once(',').unwrap_or((data, &data[data.len()..]));
     let matrix = Bits::check(line, "matrix", matrix, cells * cells)?;
     let grid = Bits::check(line, "grid", grid, cells)?;
+    let wires = matrix.0.iter().map(|digit| u64::from(digit.count_ones()));
+    limits::WIRES
+        .check(wires.sum())
+        .map_err(|limit| line.whole_error(limit))?;
     let lights_of = |switch| {
         (0..cells)
             .filter(|light| matrix.get(switch * cells + light))

@@ -16,7 +16,10 @@ const PAIRS: [(char, char); 9] = [
     ('●', '○'),
 ];
 
-pub(super) const HOLE: char = '_';
+/// From here on, a number is more likely several cells without separators than a colour.
+const JOINED_CELLS: u32 = 1000;
+
+const HOLE: char = '_';
 
 /// What a board says about `#`, the one mark that is on in one pair and off in another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,7 +140,9 @@ impl<'a> Marks<'a> {
         match (mark, number(mark)) {
             (Mark::Symbol(HOLE), _) if !self.is_named(HOLE) => Ok(Meaning::Hole),
             (Mark::Symbol(symbol), _) if has_names => self.learn_named(symbol),
-            (Mark::Number(value), _) if in_symbols && value < u32::from(colors) => {
+            (Mark::Number(value), _)
+                if in_symbols && value < u32::from(colors) || value >= JOINED_CELLS =>
+            {
                 Err(Cause::NotOneCell(value.to_string()))
             }
             (_, Some(value)) if value >= u32::from(colors) => {

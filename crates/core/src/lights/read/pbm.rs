@@ -189,6 +189,7 @@ fn read_binary_rows(lines: &mut Lines<'_>, size: Size) -> Result<Vec<u64>, Cause
     let source = lines.source();
     let (length, stride) = (size.columns().div_ceil(8), size.columns().div_ceil(64));
     let mut words = Vec::new();
+    let maybe_shifted = source.fill(1)?.first().is_some_and(u8::is_ascii_whitespace);
     for row in 0..size.rows() {
         let Some(bytes) = source.fill(length)?.get(..length) else {
             return Err(bad(format!("ends after {row} of its {} rows", size.rows())));
@@ -203,9 +204,10 @@ fn read_binary_rows(lines: &mut Lines<'_>, size: Size) -> Result<Vec<u64>, Cause
         words[(row + 1) * stride - 1] &= u64::MAX >> (stride * 64 - size.columns());
         source.consume(length);
     }
-    // Even one more byte is refused: after a header that ends in CRLF, every pixel would be shifted.
-    match source.fill(1)? {
+    // After a header that ends in CRLF every pixel is shifted, and a spare byte is the only sign.
+    match source.fill(3)? {
         [] => Ok(words),
+        b"\n" | b"\r\n" if !maybe_shifted => Ok(words),
         _ => Err(bad("has more bytes than its size says")),
     }
 }

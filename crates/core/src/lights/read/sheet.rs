@@ -143,6 +143,10 @@ impl Sheet for BoardSheet<'_> {
         self.next = self.lit.len() * 64;
     }
 
+    fn has_one_mark(&self) -> bool {
+        matches!(self.marks.pair(), (Some(_), None) | (None, Some('#')))
+    }
+
     #[inline]
     fn push_clean(&mut self, row: &[u8]) -> bool {
         let clean = match self.marks.numeric_colors() {
