@@ -10,7 +10,9 @@ from typing import Any
 from . import plain
 from .verdicts import expect
 
+# The largest nullities that Python can enumerate, and that are quick without symmetry.
 PLAIN_NULLITY = 20
+LOPSIDED_NULLITY = 64
 
 
 def solve(gridmend: Path, seconds: str, *words: str, board: str = "") -> dict[str, Any]:
@@ -25,11 +27,13 @@ def replayed(grid: list[list[int]], side: int) -> int:
     return plain.replay(plain.all_on(side, side), [int("".join(map(str, row)), 2) for row in grid], side)
 
 
-def in_a_margin(gridmend: Path, seconds: str, side: int) -> dict[str, Any]:
-    """The same square with holes above and beside it: another solver, other classes, no symmetry."""
-    rows = ["_" * (side + 3)] + ["_" + "1" * side + "__"] * side
+def in_a_margin(gridmend: Path, seconds: str, side: int, lopsided: bool) -> dict[str, Any]:
+    """The same square amid holes: another solver, other classes and, if lopsided, no symmetry."""
+    right, below = (2, 0) if lopsided else (1, 1)
+    holes = ["_" * (1 + side + right)]
+    rows = holes + ["_" + "1" * side + "_" * right] * side + holes * below
     answer = solve(gridmend, seconds, board="\n".join(rows))
-    return answer | {"presses": [row[1 : side + 1] for row in answer["presses"][1:]]}
+    return answer | {"presses": [row[1 : side + 1] for row in answer["presses"][1 : side + 1]]}
 
 
 def by_elimination(side: int) -> int:
@@ -62,7 +66,7 @@ def by_elimination(side: int) -> int:
 
 def entry(gridmend: Path, seconds: str, side: int) -> str:
     first = solve(gridmend, seconds, "--all-on", f"{side}x{side}")
-    second = in_a_margin(gridmend, seconds, side)
+    second = in_a_margin(gridmend, seconds, side, lopsided=first["nullity"] <= LOPSIDED_NULLITY)
     for answer in (first, second):
         expect(replayed(answer["presses"], side) == answer["count"], f"a wrong count for {side}")
     bound, count = max(first["lower_bound"], second["lower_bound"]), min(first["count"], second["count"])
