@@ -40,6 +40,8 @@ function buildCore(): void {
     const wasm = join(folder, TARGET, "web", `${part}.wasm`);
     const bind = ["run", "--locked", "-p", "gridmend-bindgen", "--", wasm, GENERATED];
     execFileSync("cargo", bind, { cwd: ROOT, stdio: "inherit" });
+    // It describes the module's exports, but the page imports the file for its address.
+    rmSync(join(GENERATED, `${part}_bg.wasm.d.ts`));
   }
 }
 

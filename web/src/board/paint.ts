@@ -60,20 +60,23 @@ export class Painter<Tile> {
   private copyTiles(image: ImageData, scene: Scene<Tile>, from: Scroll): void {
     const { side } = this;
     const { rows, columns } = scene.size;
+    // Read once: these are getters, and slow in a loop over pixels.
+    const { width, height } = image;
     const pixels = new Uint32Array(image.data.buffer);
     const first = (offset: number): number => Math.max(0, Math.floor(offset / side));
-    for (let row = first(from.y); row < rows && row * side < from.y + image.height; row++) {
+    for (let row = first(from.y); row < rows && row * side < from.y + height; row++) {
       const y = row * side - from.y;
-      const [top, bottom] = [Math.max(0, -y), Math.min(side, image.height - y)];
+      const bottom = Math.min(side, height - y);
       for (let column = first(from.x); column < columns; column++) {
         const x = column * side - from.x;
-        const [left, right] = [Math.max(0, -x), Math.min(side, image.width - x)];
+        const right = Math.min(side, width - x);
         if (right <= 0) break;
         const sprite = this.sprite(scene.tile(row * columns + column));
-        for (let line = top; line < bottom; line++) {
-          const to = (y + line) * image.width + x;
-          for (let dot = left; dot < right; dot++)
+        for (let line = Math.max(0, -y); line < bottom; line++) {
+          const to = (y + line) * width + x;
+          for (let dot = Math.max(0, -x); dot < right; dot++) {
             pixels[to + dot] = sprite[line * side + dot] ?? 0;
+          }
         }
       }
     }
