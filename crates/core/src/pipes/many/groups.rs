@@ -64,8 +64,9 @@ impl Group {
         super::check_room(self.members.len(), budget)?;
         let part = draft.carve(&self.members);
         let mut cores = self.cores.clone();
-        // Moats are worse cores than the solver finds, but on a large part they save many calls.
-        if cores.len() == 0 && part.len() > SMALL {
+        // The solver usually finds better cores than moats. But moats save it many calls on a large
+        // part and suit open ground, so every other restart tries them.
+        if cores.len() == 0 && (part.len() > SMALL || self.restarts % 2 == 1) {
             cores = Cores::of_layers(&part, &moats::moats(&part, budget)?.layers);
         }
         let mut search = CoreSearch::new(part, cores, &draft.filling_of(&self.members), budget)?;
