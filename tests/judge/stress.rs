@@ -1,29 +1,28 @@
 use std::fs;
+use std::process::Command;
 
 use serde_json::Value;
 
-use super::*;
+use crate::shell::{Ran, Shell, sh};
 
-const GRIDMEND: &str = env!("CARGO_BIN_EXE_gridmend");
-
-fn stress_in(folder: &Path, options: &str, script: &str) -> Command {
-    let mut command = command(folder, &format!("stress {options} --seed 1 -- sh -c"));
-    command.arg(script).env("GRIDMEND", GRIDMEND);
+fn stress_in(shell: &Shell, options: &str, script: &str) -> Command {
+    let line = format!(r#"exec gridmend judge stress {options} --seed 1 -- sh -c "$SCRIPT""#);
+    let mut command = shell.command(&line);
+    command.env("SCRIPT", script);
     command
 }
 
 fn stress(options: &str, script: &str) -> Ran {
-    run(&mut stress_in(Path::new("."), options, script), b"")
+    stress_in(&Shell::new(), options, script)
+        .output()
+        .unwrap()
+        .into()
 }
 
 #[test]
 fn a_right_program_passes_despite_crlf_and_trailing_spaces() {
-    let script = r#""$GRIDMEND" judge solve poj-3279 | awk '{ printf "%s \r\n", $0 }'"#;
-    let ran = stress("poj-3279 --cases 20 --json", script);
-    assert_eq!(
-        (ran.code, &*ran.out),
-        (Some(0), "{\"verdict\":\"AC\",\"cases\":20}\n")
-    );
+    let script = r#"gridmend judge solve poj-3279 | awk '{ printf "%s \r\n", $0 }'"#;
+    stress("poj-3279 --cases 20 --json", script).prints(0, "{\"verdict\":\"AC\",\"cases\":20}\n");
 }
 
 #[test]
@@ -53,13 +52,8 @@ fn each_way_to_fail_has_its_verdict() {
 
 #[test]
 fn a_missing_command_is_a_usage_error() {
-    let ran = judge("stress boj-14939 -- ./no-such-program", "");
-    assert_eq!((ran.code, &*ran.out), (Some(2), ""));
-    assert!(
-        ran.err.contains("cannot run `./no-such-program`"),
-        "{}",
-        ran.err
-    );
+    sh("gridmend judge stress boj-14939 -- ./no-such-program")
+        .is_refused("cannot run `./no-such-program`");
 }
 
 #[test]
@@ -83,48 +77,38 @@ fn the_printed_command_repeats_the_run() {
         "echo '0' # it's \"$HOME\"\n",
     );
     let (_, repeat) = first.out.split_once("To repeat this run:\n").unwrap();
-    let script = format!("gridmend() {{ \"$0\" \"$@\"; }}; {repeat}");
-    assert_eq!(
-        run(Command::new("sh").args(["-c", &script, GRIDMEND]), b"").out,
-        first.out
-    );
+    sh(repeat).prints(1, &first.out);
 }
 
 #[test]
 fn a_saved_case_takes_a_free_name_and_is_not_saved_twice() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = |name: &str| folder.path().join(format!("boj-14927-failed-{name}"));
+    let shell = Shell::new();
+    let file = |name: &str| shell.path(&format!("boj-14927-failed-{name}"));
     fs::write(file("1.out"), "mine").unwrap();
     for _ in 0..2 {
-        run(
-            &mut stress_in(folder.path(), "boj-14927 --save .", "echo 1"),
-            b"",
-        );
+        stress_in(&shell, "boj-14927 --save .", "echo 1")
+            .output()
+            .unwrap();
     }
     let texts = ["1.out", "2.in", "2.out"].map(|name| fs::read_to_string(file(name)).unwrap());
     assert_eq!(texts, ["mine", "2\n0 0\n0 0\n", "0\n"]);
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+    assert_eq!(shell.files().len(), 3);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn no_process_outlives_an_interrupt() {
+    use std::path::Path;
     use std::time::{Duration, Instant};
     for signal in ["-INT", "-TERM", "-HUP"] {
-        let folder = tempfile::tempdir().unwrap();
+        let shell = Shell::new();
         let script = "setsid sleep 60 & echo $$ $! > draft; mv draft ids; wait";
-        let judge = stress_in(folder.path(), "boj-14939", script)
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let (ids, started) = (folder.path().join("ids"), Instant::now());
+        let judge = stress_in(&shell, "boj-14939", script).spawn().unwrap();
+        let (ids, started) = (shell.path("ids"), Instant::now());
         while !ids.exists() && started.elapsed() < Duration::from_secs(60) {
             std::thread::sleep(Duration::from_millis(5));
         }
-        run(
-            Command::new("sh").args(["-c", &format!("kill {signal} {}", judge.id())]),
-            b"",
-        );
+        shell.run(&format!("kill {signal} {}", judge.id())).exits(0);
         let output = judge.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(3));
         assert!(output.stdout.starts_with(b"stopped: 0 of 200 cases"));
