@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::code::{Code, first_set};
 use super::motion::Motion;
-use super::{Minimum, method};
+use super::{Minimum, minimise};
 use crate::budget::{Budget, Spent};
 use crate::grid::{BitGrid, Position};
 
@@ -29,13 +29,8 @@ pub(super) fn improve(code: &Code, least: &mut Minimum, budget: &Budget) -> Resu
             continue;
         };
         if fixed.dimension() < code.dimension() {
-            let mut lightest = Minimum::starting_at(fixed.start.clone());
-            // A search that outlasts its share has still left its best solution.
-            let _ = method::search(
-                &fixed,
-                &mut lightest,
-                &budget.silent().with_time_limit(share),
-            );
+            let share = budget.silent().with_time_limit(share);
+            let lightest = minimise(fixed.start, &fixed.basis, 0, &share);
             least.offer(&lightest.presses, budget);
         }
     }
