@@ -28,6 +28,7 @@ impl Step {
 }
 
 /// Something that happened to the parameter in a slot.
+#[derive(Clone)]
 pub(super) enum Event {
     /// It began as the value of this unknown.
     Born { slot: usize, unknown: u32 },
@@ -40,6 +41,7 @@ pub(super) enum Event {
 /// All solutions of a system: one of them, plus any combination of the generators.
 ///
 /// Modulo a prime the generators are independent. Modulo a higher power some may be redundant.
+#[derive(Clone)]
 pub(crate) struct Record {
     lanes: Lanes,
     pub(super) stride: usize,

@@ -13,6 +13,7 @@ use crate::grid::Position;
 use crate::lights::{Board, Rules};
 
 /// The lines are numbered with the rows first. Each has one unknown and one equation.
+#[derive(Clone)]
 pub(super) struct Lines {
     board: Board,
     modulus: Modulus,

@@ -1,5 +1,6 @@
 //! The solver for every game but the plain one.
 
+mod cover;
 mod greedy;
 mod least;
 mod lines;
@@ -82,7 +83,10 @@ fn improve(
         return some;
     }
     budget.report(Some(count), some.lower_bound);
-    search::fewest(&some, space, budget).unwrap_or(some)
+    match rules.wiring().and_then(|_| space.cover(shortfall)) {
+        Some(cover) => search::by_turns(some, space, &cover, budget),
+        None => search::fewest(&some, space, budget).unwrap_or(some),
+    }
 }
 
 /// The press patterns that change nothing on boards with these holes.

@@ -8,11 +8,13 @@ use crate::lights::rules::{Numbering, Reach, Stencil};
 use crate::lights::{Board, Rules, Wiring};
 
 /// The equations of a game. Presses and lights go in and out as one value a cell, in reading order.
+#[derive(Clone)]
 pub(super) struct Model {
     pub(super) system: Sparse,
     kind: Kind,
 }
 
+#[derive(Clone)]
 enum Kind {
     /// An unknown for each switch and an equation for each light.
     Direct {

@@ -1,5 +1,8 @@
 //! From some solution to the fewest presses, by the search that suits the kernel.
 
+use std::time::Duration;
+
+use super::cover::Cover;
 use super::least;
 use super::space::Space;
 use crate::algebra::{Span, total};
@@ -13,8 +16,30 @@ pub(super) const QUICK_NULLITY: usize = 24;
 /// The largest two-colour kernel that is written out, a byte a switch, to look for hubs.
 const MOST_UNPACKED_BYTES: u64 = 1 << 28;
 
-/// Improves `some`. It gives up if the kernel does not fit the time or
-/// the memory.
+/// How long each of two searches runs at first.
+const FIRST_TURN: Duration = Duration::from_millis(25);
+
+/// Gives the kernel's search and `cover` ever longer turns, as nothing tells which will end first.
+pub(super) fn by_turns(
+    mut best: Solution,
+    space: Space,
+    cover: &Cover,
+    budget: &Budget,
+) -> Solution {
+    let mut length = FIRST_TURN;
+    while !best.proven && !budget.is_spent() {
+        let turn = || budget.clone().with_time_limit(length);
+        best = fewest(&best, space.clone(), &turn()).unwrap_or(best);
+        let gave_up = cover.search(&mut best, &turn()).is_ok() && !best.proven;
+        if gave_up {
+            return fewest(&best, space, budget).unwrap_or(best);
+        }
+        length = length.saturating_mul(4);
+    }
+    best
+}
+
+/// Improves `some`. It gives up if the kernel does not fit the time or the memory.
 pub(super) fn fewest(some: &Solution, space: Space, budget: &Budget) -> Result<Solution, Spent> {
     let (size, nullity) = (some.presses.size(), some.nullity);
     let mut presses: Vec<u8> = some.presses.rows().flatten().collect();

@@ -1,8 +1,9 @@
 //! All the solutions of a board, put together from those modulo each prime power of the colours.
 
+use super::cover::Cover;
 use super::greedy;
 use super::model::Model;
-use crate::algebra::{Halt, Modulus, PrimePower, Record, Span, sweep, total};
+use crate::algebra::{Halt, Modulus, PrimePower, Record, Span, Sparse, sweep, total};
 use crate::budget::{Budget, Spent};
 use crate::grid::Grid;
 use crate::lights::{Board, Rules};
@@ -12,6 +13,7 @@ use crate::random::Random;
 const WITNESS_CANDIDATES: usize = 16;
 
 /// The solutions of one board. Vectors hold a value for each cell or switch, in reading order.
+#[derive(Clone)]
 pub(crate) struct Space {
     pub(super) colors: Modulus,
     factors: Vec<Factor>,
@@ -19,6 +21,7 @@ pub(crate) struct Space {
 }
 
 /// The solutions modulo one prime power.
+#[derive(Clone)]
 struct Factor {
     ring: PrimePower,
     model: Model,
@@ -130,11 +133,16 @@ impl Space {
 
     /// Another solution, if one is found by pressing greedily.
     pub(super) fn guess(&self, shortfall: &Grid, budget: &Budget) -> Option<Vec<u8>> {
-        let system = self
-            .factors
-            .iter()
-            .find_map(|factor| factor.model.direct())?;
-        greedy::solve(system, shortfall.values(), self.colors, budget)
+        greedy::solve(self.direct()?, shortfall.values(), self.colors, budget)
+    }
+
+    /// The search that works from the lights instead of the kernel, if the game is small enough.
+    pub(super) fn cover(&self, shortfall: &Grid) -> Option<Cover> {
+        Cover::new(self.direct()?, shortfall, self.colors)
+    }
+
+    fn direct(&self) -> Option<&Sparse> {
+        self.factors.iter().find_map(|factor| factor.model.direct())
     }
 
     /// At least the nullity; it is more only if a prime divides the colours twice.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::solve;
+use super::space::Space;
 use crate::budget::Budget;
 use crate::grid::{Grid, Position, Size};
 use crate::lights::{
@@ -200,6 +201,30 @@ fn small_games_get_the_least_of_the_fewest_presses_or_a_witness() {
             assert_least(&board, &rules, least.get(&rules.shortfall(&board).values()));
         }
     }
+}
+
+#[test]
+fn the_search_from_the_lights_alone_matches_brute_force() {
+    let (mut random, budget, mut searched) = (Random::new(7), Budget::default(), 0);
+    for _ in 0..400 {
+        let (goal, rules) = small_game(&mut random, 1 << 12);
+        let board = scrambled(&goal, &rules, 8, &mut random);
+        let shortfall = rules.shortfall(&board);
+        let space = Space::new(&board, &rules, &shortfall, &budget)
+            .ok()
+            .unwrap();
+        let Some(cover) = space.cover(&shortfall) else {
+            continue;
+        };
+        let mut best = checked(&board, &rules, Aim::Any, &budget).unwrap();
+        (best.proven, best.lower_bound) = (false, 0);
+        cover.search(&mut best, &budget).unwrap();
+        let found = (best.count, best.presses.to_grid().unwrap().values());
+        assert!(best.proven, "{rules:?}");
+        assert_eq!(found, brute_force(&goal, &rules)[&shortfall.values()]);
+        searched += 1;
+    }
+    assert!(searched > 200);
 }
 
 #[test]
