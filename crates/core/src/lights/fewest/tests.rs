@@ -129,7 +129,8 @@ fn the_split_agrees_with_the_transform_on_random_and_symmetric_boards() {
         let kernel = plain_kernel(size);
         for kind in [0, 0, 1, 2, 3, 4, 7, 7] {
             let budget = Budget::default().with_threads(1 + kind % 3);
-            let code = reduced(&presses_with_symmetry(size, kind, &mut random), &kernel);
+            let mut code = reduced(&presses_with_symmetry(size, kind, &mut random), &kernel);
+            code.start = restricted(&code.start, &code.support());
             let expected = proven_by(&code, |least| {
                 exhaustive::search(&code, Scope::Whole, least, &budget)
             });

@@ -58,6 +58,8 @@ struct Tables {
 
 impl<'a> Split<'a> {
     /// The split of a reduced code, if its ranks allow one within the memory budget.
+    ///
+    /// The code must press nothing outside its support, as holds for each of its parts.
     pub(super) fn new(code: &'a Code, budget: &Budget) -> Result<Option<Self>, Spent> {
         let (dimension, size) = (code.dimension(), code.start.size());
         let fits = 4 * Weigher::bytes(dimension / 2, code.words()) <= budget.memory() / 4;
