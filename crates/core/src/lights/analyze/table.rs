@@ -89,6 +89,28 @@ impl Cosets {
         })
     }
 
+    /// [`after`](Self::after) by two look-ups. When every step is 1, no digit carries into another.
+    fn after_by_tables(&self, column: usize) -> impl Fn(usize) -> usize {
+        let count = self.count() as u32;
+        let base = self.radices.iter().fold(1, |base, &radix| {
+            if base < count.isqrt() {
+                base * u32::from(radix)
+            } else {
+                base
+            }
+        });
+        let mut room = self.presses(0);
+        let mut after = |index: u32| self.after(index as usize, column, &mut room) as u32;
+        let low: Vec<u32> = (0..base).map(|low| after(low) % base).collect();
+        let high: Vec<u32> = (0..count / base)
+            .map(|high| after(high * base) / base)
+            .collect();
+        move |index| {
+            let index = index as u32;
+            (high[(index / base) as usize] * base + low[(index % base) as usize]) as usize
+        }
+    }
+
     /// The fewest presses of each board. It starts from the naming solutions, and lets in the
     /// switches at the pivots one at a time.
     pub(super) fn fewest(&self, budget: &Budget) -> Result<Vec<u16>, Spent> {
@@ -107,6 +129,8 @@ impl Cosets {
             if self.modulus.get() == 2 {
                 let change = self.after(0, pivot.column, &mut room);
                 relax(&mut fewest, budget, |index| index ^ change)?;
+            } else if self.echelon.pivots.iter().all(|pivot| pivot.step == 1) {
+                relax(&mut fewest, budget, self.after_by_tables(pivot.column))?;
             } else {
                 relax(&mut fewest, budget, |index| {
                     self.after(index, pivot.column, &mut room)
