@@ -1,5 +1,6 @@
 //! The lightest member of a coset modulo K: the fewest presses with any number of colours.
 
+mod halfway;
 mod hubs;
 mod part;
 mod walk;

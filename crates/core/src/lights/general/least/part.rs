@@ -4,6 +4,7 @@
 //! have been seen, any other totals w or more there. Forms whose pivots share no column therefore
 //! add their bounds (Brouwer and Zimmermann), which proves a light scramble in a few steps.
 
+use super::halfway::Halfway;
 use super::hubs::Hubs;
 use super::walk::{Basis, Best};
 use crate::algebra::{Echelon, Span, gather};
@@ -20,7 +21,8 @@ pub(super) struct Part {
     span: Span,
     best: Best,
     members: u64,
-    hubs: Option<Hubs>,
+    /// Two ways to finish at a known cost, worked out at the first step.
+    shortcuts: Option<(Hubs, Option<Halfway>)>,
     forms: Vec<Form>,
     /// What it cost to make the last form.
     form_work: u64,
@@ -48,7 +50,7 @@ impl Part {
         Self {
             best: Best::new(values),
             members: span.members(),
-            hubs: None,
+            shortcuts: None,
             form_work: 0,
             forms: Vec::new(),
             taken: vec![false; span.columns.len()],
@@ -97,16 +99,27 @@ impl Part {
         if self.members <= FEW_MEMBERS {
             return self.walk_all(budget, report);
         }
-        let hubs = match &mut self.hubs {
-            Some(hubs) => hubs,
-            none => none.insert(Hubs::choose(&self.span, budget)?),
+        let (hubs, halfway) = match &mut self.shortcuts {
+            Some(shortcuts) => shortcuts,
+            none => none.insert((
+                Hubs::choose(&self.span, budget)?,
+                Halfway::new(&self.span, budget)?,
+            )),
         };
         let cheapest = (0..self.forms.len()).min_by_key(|&index| self.forms[index].next_work);
         let next_work = cheapest.map_or(self.form_work, |index| self.forms[index].next_work);
         let walk_work = self.members.saturating_mul(self.best.values.len() as u64);
         // Bounds may end the search early, but get only a share of what finishing it would cost.
         let worth = self.proof_work.saturating_add(next_work).saturating_mul(8);
-        if hubs.work <= worth.min(walk_work / 8) {
+        let affordable = worth.min(walk_work / 8);
+        if let Some(halfway) = halfway
+            && halfway.work() <= affordable.min(hubs.work)
+        {
+            halfway.minimise(&mut self.best, budget, report)?;
+            self.complete = true;
+            return Ok(());
+        }
+        if hubs.work <= affordable {
             hubs.minimise(&self.span, &mut self.best, budget, report)?;
             self.complete = true;
             return Ok(());
