@@ -27,6 +27,7 @@ mod pbm;
 mod pipes;
 mod png;
 mod raster;
+mod rings;
 mod scene;
 mod shape;
 mod sheet;
@@ -62,7 +63,8 @@ enum Subject<'a> {
 /// A kind of image file.
 ///
 /// Up to 128 cells across, SVG and PNG show each cell in detail, with numbers, a caption and a
-/// legend. A larger picture shows the answer alone, down to one pixel a cell.
+/// legend. A larger picture shows the answer alone, down to one pixel a cell. In a plan, rings
+/// point out the added blocks or the faults, if they are few.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::art::{gas_color, note_color};
 use super::palette;
+use super::rings::{MOST_RINGS, Ring, with_rings};
 use super::scene::{Bitmap, Panel, Pixels, Rows, Scene, Window, pack};
 use super::tile::{DOWN, Gas, LEFT, Note, Piece, RIGHT, Tile, UP};
 use crate::grid::{BitGrid, Position, Size};
@@ -168,6 +169,21 @@ impl<'a> PipesScene<'a> {
         })
     }
 
+    /// A ring for each noted cell, at `scale` pixels a cell, if they are few.
+    fn rings(&self, scale: usize) -> Vec<Ring> {
+        let ring = |(at, &(note, _)): (&Position, &(Note, Option<Block>))| {
+            Some(Ring {
+                x: at.column * scale + scale / 2,
+                y: at.row * scale + scale / 2,
+                ink: note_ink(note)?,
+            })
+        };
+        match self.notes.len() {
+            ..=MOST_RINGS => self.notes.iter().filter_map(ring).collect(),
+            _ => Vec::new(),
+        }
+    }
+
     /// Rows of indices into the palette of [`Scene::pixels`], at 3 x 3 for each cell.
     fn shaped_rows(&self) -> Rows<'_, u8> {
         let rows = self.tile_rows(Window::whole(self.plan.size()));
@@ -222,12 +238,13 @@ impl Scene for PipesScene<'_> {
         // Pale pipes let the few added blocks stand out among very many.
         palette.extend(GASES.map(|gas| gas_color(gas).mixed(palette::GROUND, 0.55)));
         palette.extend(NOTES.into_iter().filter_map(note_color));
-        Pixels {
+        let pixels = Pixels {
             width: size.columns() * scale,
             height: size.rows() * scale,
             palette,
             rows,
-        }
+        };
+        with_rings(pixels, self.rings(scale))
     }
 
     fn bitmap(&self) -> Option<Bitmap<'_>> {
@@ -247,13 +264,17 @@ fn mask(opens: impl Fn(Side) -> bool) -> u8 {
         .sum()
 }
 
+fn note_ink(note: Note) -> Option<u8> {
+    let rank = NOTES.iter().position(|&known| known == note)?;
+    Some((1 + GASES.len() + rank) as u8)
+}
+
 /// A tile as 3 x 3 palette indices. Cities and faults are solid squares.
 fn stamp(tile: Tile) -> [[u8; 3]; 3] {
     let Tile::Pipe(piece, note) = tile else {
         return [[0; 3]; 3];
     };
-    let noted = NOTES.iter().position(|&known| known == note);
-    let noted = noted.map(|rank| (1 + GASES.len() + rank) as u8);
+    let noted = note_ink(note);
     let ink = |gas: Gas| noted.unwrap_or(1 + gas as u8);
     match piece {
         _ if note == Note::Fault => [[ink(Gas::Dry); 3]; 3],
