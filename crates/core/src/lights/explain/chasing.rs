@@ -10,6 +10,9 @@ use crate::prose::{Essay, LINE_WIDTH};
 const MOST_CELLS_TO_FILM: usize = 10;
 
 pub(super) fn explain(essay: &mut Essay, board: &Board, rules: &Rules, solution: &Solution) {
+    if board.size().rows() == 1 {
+        return explain_single_row(essay, rules, solution);
+    }
     let wrong = unfinished(rules);
     let how_often = if rules.colors() == 2 {
         ""
@@ -27,7 +30,10 @@ pub(super) fn explain(essay: &mut Essay, board: &Board, rules: &Rules, solution:
          This is called chasing the lights. Only the first row{free} free to choose."
     ));
     let first = solution.presses.rows().next().unwrap_or_default();
-    essay.step("Find the first row");
+    essay.step(match board.has_holes() {
+        true => "Find the first row and the presses below holes",
+        false => "Find the first row",
+    });
     if is_small(board.size()) && !board.has_holes() {
         tabulate_first_row(essay, board, rules, &first);
     } else {
@@ -39,7 +45,22 @@ pub(super) fn explain(essay: &mut Essay, board: &Board, rules: &Rules, solution:
     } else {
         list_presses(essay, solution);
     }
-    essay.paragraph("The last row comes out right with the one above it, so the board is solved.");
+    essay.paragraph(
+        "The presses in the last row finish that row too, as step 1 arranged, so the board is solved.",
+    );
+}
+
+/// A board of one row has no row below, so it is chased sideways.
+fn explain_single_row(essay: &mut Essay, rules: &Rules, solution: &Solution) {
+    essay.step("Settle the switches of the only row");
+    essay.paragraph(&format!(
+        "There is no row below to chase the lights into. Each light depends on its own switch and \
+         those beside it, so once two neighbouring switches are settled, a light that is still {} \
+         forces the next one. Trying each choice for the start, and keeping one that also finishes \
+         the end, gives these presses:",
+        unfinished(rules)
+    ));
+    list_presses(essay, solution);
 }
 
 fn outline_first_row(board: &Board, rules: &Rules) -> String {
@@ -85,8 +106,8 @@ fn tabulate_first_row(essay: &mut Essay, board: &Board, rules: &Rules, first: &[
     }
     let finished = left.iter().all(|&excess| excess == 0);
     essay.paragraph(&match rules.colors() {
-        _ if finished => "A chase with no press in the first row finishes the last row too, but \
-                          it is not the only one:"
+        _ if finished => "A chase with no press in the first row leaves nothing in the last row. \
+                          Other first rows do so too, and this answer uses one of them:"
             .into(),
         2 => format!(
             "A chase with no press in the first row leaves these lights {} in the last row:",
@@ -168,15 +189,24 @@ fn next_row(above: &ChaseStep, step: &ChaseStep, rules: &Rules) -> String {
             presses_text(&left, "column", "columns")
         ),
     };
-    let presses = match left == step.presses && !is_finished {
+    let (mut forced, mut chosen) = (step.presses.clone(), step.presses.clone());
+    for column in 0..left.len() {
+        match above.board.light(Position::new(above.row, column)) {
+            Some(_) => chosen[column] = 0,
+            None => forced[column] = 0,
+        }
+    }
+    let presses = match left == forced && !is_finished {
         true => "the same".into(),
-        false => presses_text(&step.presses, "column", "columns"),
+        false => presses_text(&forced, "column", "columns"),
     };
-    format!(
-        "Row {} is {state}, so in row {} press {presses}.",
-        above.row + 1,
-        step.row + 1
-    )
+    let (upper, lower) = (above.row + 1, step.row + 1);
+    let mut text = format!("Row {upper} is {state}, so in row {lower} press {presses}.");
+    if chosen.iter().any(|&times| times > 0) {
+        let columns = presses_text(&chosen, "column", "columns");
+        text += &format!(" Below the holes, step 1 adds {columns}.");
+    }
+    text
 }
 
 /// Shows titled boards side by side, as many to a line as fit.

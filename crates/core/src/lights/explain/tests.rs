@@ -35,6 +35,15 @@ fn a_small_board_is_explained_from_its_first_row_to_its_proof() {
 }
 
 #[test]
+fn a_single_row_is_not_chased_down_and_presses_below_holes_are_not_called_forced() {
+    let plain = Rules::default();
+    let phrases = ["no row below", "press columns 1 and 3"];
+    assert_says(&"O#OO".parse().unwrap(), &plain, &phrases);
+    let phrase = "so in row 2 press the same. Below the holes, step 1 adds column 2.";
+    assert_says(&"O_O/#O#".parse().unwrap(), &plain, &[phrase]);
+}
+
+#[test]
 fn a_few_solutions_are_all_counted() {
     let phrases = ["4 solutions in all", "They take 15, 15, 15 and 15 presses"];
     assert_says(&all_on(5), &Rules::default(), &phrases);
