@@ -94,6 +94,13 @@ fn a_pack_gets_a_line_for_each_level_and_its_unsolvable_ones_are_named() {
 }
 
 #[test]
+fn text_in_a_pack_that_is_not_a_levels_title_is_noted() {
+    sh("printf 'Level 1\\n\\nLevel 2\\nO\\n' | gridmend lights solve --each")
+        .prints(0, "1\n")
+        .says("skipped the title `Level 2`");
+}
+
+#[test]
 fn a_bad_level_late_in_a_pack_leaves_standard_output_empty() {
     sh("printf 'O#\\n#O\\n\\nO#\\n#?\\n' | gridmend lights solve --each").is_refused("line 5");
     sh("printf 'OO.OO.OO\\n\\nO.O\\n' | gridmend lights solve --each --wiring examples/ring-wiring.txt").is_refused("level 2");

@@ -83,8 +83,7 @@ fn each_level<T>(
 fn report_notes(file: Option<&Path>, levels: &[Reading]) {
     let mut distinct: Vec<&Note> = Vec::new();
     for note in levels.iter().flat_map(|level| &level.notes) {
-        let is_title = matches!(note, Note::SkippedTitle(..));
-        if !is_title && distinct.len() < MOST_NOTES && !distinct.contains(&note) {
+        if distinct.len() < MOST_NOTES && !distinct.contains(&note) {
             distinct.push(note);
         }
     }

@@ -122,7 +122,9 @@ fn resembles(line: &str, row: &str, sheet: &impl Sheet) -> bool {
     if holds_row(line, row, sheet) {
         return true;
     }
-    if is_level_number(line) || shape.separated && starts_with_name(line, row, sheet) {
+    // The letters of a short name, such as `Box`, may well be marks.
+    let short = length <= 4 && length + 2 <= row_shape.cells;
+    if is_level_number(line) || (shape.separated || short) && starts_with_name(line, row, sheet) {
         return false;
     }
     let cells = if row_shape.separated {
@@ -225,7 +227,7 @@ fn holds_row(line: &str, row: &str, sheet: &impl Sheet) -> bool {
             .next()
             .is_some_and(|first| !first.starts_with('#') && fits(first));
     }
-    all.any(fits)
+    all.any(|word| fits(word) && !is_level_number(word))
         || line
             .split(|mark| !in_row(mark))
             .any(|run| run.chars().count() >= cells)
