@@ -5,4 +5,4 @@ declare module "*.wasm" {
 }
 
 /** The workers' file names, which the build fills in. */
-declare const WORKER_FILES: Record<"solver" | "reader" | "writer", string>;
+declare const WORKER_FILES: Record<"solver" | "mender" | "reader" | "writer", string>;

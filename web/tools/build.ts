@@ -8,7 +8,7 @@ import { CARGO_TARGET, DIST, GENERATED, ROOT, WEB } from "./paths";
 import { TARGET, wasmEnvironment } from "./toolchain";
 
 /** The programs in `binding/src/bin`. */
-const PARTS = ["solver", "reader", "writer"];
+const PARTS = ["solver", "mender", "reader", "writer"];
 
 /** The packages whose code or data the built page carries. */
 const SHIPPED = ["preact", "@preact/signals", "lucide-preact", "@fontsource-variable/figtree"];

@@ -33,10 +33,17 @@ pub fn call_solver(name: &str, request: &str) -> String {
 
         "lay" => run(request, pipes::lay),
         "inspect" => run(request, pipes::inspect),
+
+        _ => Err(unknown(name)),
+    })
+}
+
+/// As [`call_solver`], for the calls that search for repairs.
+pub fn call_mender(name: &str, request: &str) -> String {
+    envelope(match name {
         "solvePipes" => run(request, pipes::solve),
         "review" => run(request, pipes::review),
         "generatePipes" => run(request, pipes::generate),
-
         _ => Err(unknown(name)),
     })
 }

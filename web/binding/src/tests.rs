@@ -6,7 +6,11 @@ use serde_json::{Value, json};
 use crate::puzzle::Rules;
 
 fn call(name: &str, request: Value) -> Value {
-    serde_json::from_str(&crate::call_solver(name, &request.to_string())).unwrap()
+    let part = match name {
+        "solvePipes" | "review" | "generatePipes" => crate::call_mender,
+        _ => crate::call_solver,
+    };
+    serde_json::from_str(&part(name, &request.to_string())).unwrap()
 }
 
 fn reply(name: &str, request: Value) -> Value {

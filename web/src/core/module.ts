@@ -1,9 +1,10 @@
+import mender from "../../generated/mender_bg.wasm";
 import reader from "../../generated/reader_bg.wasm";
 import solver from "../../generated/solver_bg.wasm";
 import writer from "../../generated/writer_bg.wasm";
 import { failure } from "./failure";
 
-const ADDRESSES = { solver, reader, writer };
+const ADDRESSES = { solver, mender, reader, writer };
 
 export type Part = keyof typeof ADDRESSES;
 

@@ -47,7 +47,7 @@ export const tool = computed(() =>
 /** The plan on the board. */
 export const plan = computed(() => (mode.value === "edit" ? round.value.start : round.value.now));
 
-const lane = new Lane();
+const lane = new Lane("mender");
 const solver: Solver<Plan, PipesAnswer> = {
   solve: (request, onProgress) => lane.call("solvePipes", request, onProgress),
   cancel: () => lane.cancel(),

@@ -1,28 +1,33 @@
 import { signal } from "@preact/signals";
 import { Lane } from "../core/lane";
-import type { Calls, Reply, Request } from "../core/types";
+import type { Reply, Request } from "../core/types";
 
-const lane = new Lane();
+const lanes = {
+  generateLights: new Lane(),
+  generatePipes: new Lane("mender"),
+  review: new Lane("mender"),
+};
+type Errand = keyof typeof lanes;
 
 /** The slow call, other than a search for the answer, that the user is waiting for. */
-export const errand = signal<{ name: keyof Calls } | null>(null);
+export const errand = signal<{ name: Errand } | null>(null);
 
 /** Runs a call that may take seconds, in place of any such call before it. */
-export async function runErrand<Name extends keyof Calls>(
+export async function runErrand<Name extends Errand>(
   name: Name,
   request: Request<Name>,
 ): Promise<Reply<Name>> {
   cancelErrand();
   const mine = (errand.value = { name });
   try {
-    return await lane.call(name, request);
+    return await lanes[name].call(name, request);
   } finally {
     if (errand.value === mine) errand.value = null;
   }
 }
 
 export function cancelErrand(): void {
-  lane.cancel();
+  for (const lane of Object.values(lanes)) lane.cancel();
 }
 
 export function freshSeed(): number {

@@ -1,4 +1,4 @@
-//! The WebAssembly that the page loads first: all but reading and writing files.
+//! The WebAssembly that the page loads first: all but repairs, and reading and writing files.
 
 /// See [`gridmend_web::call_solver`].
 #[cfg(target_family = "wasm")]

@@ -1,0 +1,4 @@
+import { call, initSync } from "../../generated/mender";
+import { serveCalls } from "./worker";
+
+serveCalls(initSync, call);
