@@ -55,6 +55,8 @@ function writeAddressOnChange(): void {
       isUntouched = false;
       return;
     }
+    // The user has gone on, so a problem such as a damaged link is over.
+    if (notice.peek()?.isProblem) notice.value = null;
     let isLatest = true;
     const write = async (): Promise<void> => {
       // A puzzle that is too large for a link gets none. Sharing it says so.

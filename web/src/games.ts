@@ -1,7 +1,22 @@
 import { computed } from "@preact/signals";
+import type { Base64 } from "./core/types";
 import { lightsGame } from "./lights/game";
 import { pipesGame } from "./pipes/game";
 import { tab } from "./state/settings";
 
 /** The game that is on the page. */
 export const game = computed(() => (tab.value === "pipes" ? pipesGame : lightsGame));
+
+/** Reads into the game on the page. Text that is no board but is a plan opens the pipes tab. */
+export async function readPuzzle(bytes: Base64): Promise<void> {
+  const open = game.value;
+  try {
+    await open.read(bytes);
+  } catch (error) {
+    if (open === pipesGame) throw error;
+    await pipesGame.read(bytes).catch(() => {
+      throw error;
+    });
+    tab.value = "pipes";
+  }
+}

@@ -5,7 +5,7 @@ import { useId, useRef } from "preact/hooks";
 import { toBase64 } from "../core/bytes";
 import { failure, messageOf } from "../core/failure";
 import type { Message } from "../core/types";
-import { game } from "../games";
+import { readPuzzle } from "../games";
 import { Button } from "./controls";
 import { Dialog } from "./Dialog";
 import { Problem } from "./Problem";
@@ -30,7 +30,7 @@ export function pasteText(text: string): void {
 async function read(source: Blob, text: string): Promise<void> {
   try {
     if (source.size > MOST_BYTES) throw failure("input-too-large");
-    await game.value.read(toBase64(new Uint8Array(await source.arrayBuffer())));
+    await readPuzzle(toBase64(new Uint8Array(await source.arrayBuffer())));
     dialog.value = null;
   } catch (error) {
     dialog.value = { text, problem: messageOf(error) };

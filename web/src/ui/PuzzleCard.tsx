@@ -19,6 +19,13 @@ interface Props {
 export function PuzzleCard({ size, onResize, onGenerate, children }: Props): JSX.Element {
   const { puzzle } = words.value;
   const { rows, columns } = size;
+
+  function generate(): void {
+    onGenerate();
+    // On a phone, the board is a screen above this button.
+    document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+  }
+
   return (
     <section class="card stack" aria-labelledby="puzzle-title">
       <div class="row spread">
@@ -46,7 +53,7 @@ export function PuzzleCard({ size, onResize, onGenerate, children }: Props): JSX
         value={difficulty.value}
         onChange={(level) => (difficulty.value = level)}
       />
-      <Button kind="primary" icon={Dices} label={puzzle.generate} onClick={onGenerate} />
+      <Button kind="primary" icon={Dices} label={puzzle.generate} onClick={generate} />
     </section>
   );
 }

@@ -10,6 +10,7 @@ import {
   drag,
   eventually,
   pageTest,
+  PHONE,
   picture,
   shows,
 } from "./harness";
@@ -79,3 +80,33 @@ pageTest("hints alone solve a new puzzle with the fewest blocks", async (page) =
   }
   await shows(page.getByRole("status"), /Repaired with 4 blocks\s+Perfect/);
 });
+
+pageTest("a plan pasted among the lights opens the pipes tab", async (page) => {
+  await paste(page, "M-.-Z");
+  await answers(page, "1 block to add");
+  assert.equal(await plan(page), "M---Z");
+});
+
+pageTest(
+  "the board does not slide over the help",
+  async (page) => {
+    await openPlan(page, "M-.-Z", "1 block to add");
+    await page.locator("footer").scrollIntoViewIfNeeded();
+    const board = await page.locator(".stage").boundingBox();
+    const help = await page.locator("main > .folder").boundingBox();
+    assert.ok(board && help && board.y + board.height <= help.y);
+  },
+  { viewport: { width: 1280, height: 760 } },
+);
+
+pageTest(
+  "a new puzzle comes into view on a phone",
+  async (page) => {
+    await openPlan(page, "M.Z../...../...../.....", "1 block to add");
+    await page.locator("footer").scrollIntoViewIfNeeded();
+    await button(page, "New puzzle").tap();
+    await answers(page, "4 blocks to add");
+    await eventually(async () => ((await cell(page, 1, 1).boundingBox())?.y ?? -1) >= 0, true);
+  },
+  PHONE,
+);

@@ -59,6 +59,8 @@ pageTest("a damaged, oversized or newer link gets a message and a working page",
     await shows(page.getByRole("alert"), message);
     await answers(page, /presses/);
   }
+  await cell(page, 1, 1).click();
+  await page.getByRole("alert").waitFor({ state: "detached" });
 });
 
 pageTest("both puzzles export pictures, and text that reads back", async (page) => {

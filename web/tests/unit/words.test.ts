@@ -30,3 +30,7 @@ test("every Korean message is Korean", () => {
 test("the page and the binding agree on the longest side", () => {
   assert.ok(BINDING.includes(`const MOST_SIDE: usize = ${MOST_SIDE};`));
 });
+
+test("a hint does not run a column's number into the number of presses", () => {
+  assert.doesNotMatch(LANGUAGES.en.lights.hint("row 1, column 2", 2), /\d \d/);
+});

@@ -48,7 +48,8 @@ export const lights = {
       : `It can be done in ${number(fewest)}.`,
   reveal: "How much of the answer to show",
   reveals: { none: "Hide", next: "Next press", all: "All presses" },
-  hint: (place: string, times: number) => `Press ${place}${often(times)}.`,
+  hint: (place: string, times: number) =>
+    times > 1 ? `Press${often(times)} at ${place}.` : `Press ${place}.`,
   pressRings: "Press the marked cells, in any order.",
   row: (row: number) => `Row ${row}`,
   columns: (columns: string[]) =>
