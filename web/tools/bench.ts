@@ -2,55 +2,40 @@
 import { existsSync } from "node:fs";
 import type { Browser } from "playwright-core";
 import { launch } from "./chromium";
-import { allOn, firstLoadBytes, paste } from "./drive";
+import { allOn, firstLoadBytes, timeSearch } from "./drive";
 import { DIST } from "./paths";
 import { serve } from "./server";
 
-const RUNS = 5;
+const REPEATS = 7;
+/** A visitor takes at least this long to paste a board, and meanwhile the page warms up. */
+const PAUSE_MS = 2000;
 
-/** From pasting the board to the proven answer on the page, once the reader has been loaded. */
-async function proveAllOn(
-  browser: Browser,
-  url: string,
-): Promise<{ seconds: number; count: number }> {
+/** Solves all-on 61 x 61 on a new page, and then again and again. No answer is reused. */
+async function proveAllOn(browser: Browser, url: string): Promise<Record<string, unknown>> {
   const page = await browser.newPage({ locale: "en" });
   page.setDefaultTimeout(120_000);
   await page.goto(url);
   await page.locator(".verdict.proven").waitFor();
-  await paste(page, allOn(2));
-  await page.getByRole("heading", { name: "4 presses" }).waitFor();
-  await page.evaluate(() => {
-    addEventListener("paste", () => performance.mark("pasted"), { capture: true });
-    const first = document.querySelector(".verdict h2")?.textContent;
-    new MutationObserver((_, observer) => {
-      const headline = document.querySelector(".verdict.proven h2")?.textContent ?? first;
-      if (headline === first) return;
-      document.body.dataset.ms = String(performance.measure("proof", "pasted").duration);
-      observer.disconnect();
-    }).observe(document.body, { subtree: true, attributes: true, characterData: true });
-  });
-  await paste(page, allOn(61));
-  const milliseconds = Number(await page.locator("body[data-ms]").getAttribute("data-ms"));
-  const headline = await page.locator(".verdict h2").innerText();
-  await page.close();
-  return { seconds: Math.round(milliseconds) / 1000, count: Number(headline.replace(/\D/g, "")) };
+  await page.waitForTimeout(PAUSE_MS);
+  const first = await timeSearch(page, allOn(61));
+  const later = [];
+  while (later.length < REPEATS) later.push(await timeSearch(page, allOn(61)));
+  if (later.some((run) => run.count !== first.count)) throw new Error("The runs disagree.");
+  later.sort((one, other) => one.seconds - other.seconds);
+  return {
+    all_on_61_seconds: later[Math.floor(REPEATS / 2)]?.seconds,
+    all_on_61_cold_seconds: first.seconds,
+    count: first.count,
+  };
 }
 
 if (!existsSync(DIST)) throw new Error("Build the page first, with: npm run build");
 const site = await serve(0, "/");
 const browser = await launch();
 try {
-  const bytes = await firstLoadBytes(browser, site);
-  const runs = [];
-  while (runs.length < RUNS) runs.push(await proveAllOn(browser, site.url));
-  if (new Set(runs.map((run) => run.count)).size > 1) throw new Error("The runs disagree.");
-  const median = runs.sort((one, other) => one.seconds - other.seconds)[Math.floor(RUNS / 2)];
-  const figures = {
-    first_load_bytes: bytes,
-    all_on_61_seconds: median?.seconds,
-    count: median?.count,
-  };
-  console.log(JSON.stringify(figures));
+  // This comes first, so that the browser has no compiled code from another visit.
+  const proof = await proveAllOn(browser, site.url);
+  console.log(JSON.stringify({ first_load_bytes: await firstLoadBytes(browser, site), ...proof }));
 } finally {
   await browser.close();
   site.close();

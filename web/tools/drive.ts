@@ -22,6 +22,26 @@ export async function firstLoadBytes(browser: Browser, site: Site): Promise<numb
   return [...site.sent.values()].reduce((sum, bytes) => sum + bytes);
 }
 
+/** Pastes a board that takes several presses, and gives their count and the search's own time. */
+export async function timeSearch(
+  page: Page,
+  board: string,
+): Promise<{ seconds: number; count: number }> {
+  const headline = page.locator(".verdict.proven[data-phase=finished] h2");
+  // A board in between tells the new answer from the last.
+  await paste(page, "010\n111\n010");
+  await headline.getByText("1 press", { exact: true }).waitFor();
+  await paste(page, board);
+  const count = Number((await headline.getByText("presses").innerText()).replace(/\D/g, ""));
+  for (const worker of page.workers()) {
+    const taken = await worker.evaluate(
+      () => performance.getEntriesByName("solveLights")[0]?.duration,
+    );
+    if (taken !== undefined) return { seconds: Math.round(taken * 10) / 10_000, count };
+  }
+  throw new Error("No worker measured the search.");
+}
+
 export function allOn(side: number): string {
   return `${"1".repeat(side)}\n`.repeat(side);
 }

@@ -27,7 +27,8 @@ def page(shop: Workshop) -> Iterator[Row]:
 
     native = all_on(shop, 61, "--threads", "1", rounds=5)
     expect(native.proven and figures["count"] == native.count, "the page and the command disagree")
-    seconds = figures["all_on_61_seconds"]
-    yield at_most(
-        "All-on 61 x 61, proven in Chromium", seconds, "the command on one thread", native.seconds, 5
-    )
+    for work, key in [
+        ("All-on 61 x 61, proven in Chromium", "all_on_61_seconds"),
+        ("... the first time on a new page", "all_on_61_cold_seconds"),
+    ]:
+        yield at_most(work, figures[key], "the command on one thread", native.seconds, 5)

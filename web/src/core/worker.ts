@@ -10,6 +10,15 @@ function reportBound(lowerBound: number): void {
   send({ progress: { lowerBound } });
 }
 
+/** Keeps the duration of the latest call of each name, for a profiler or the benchmark to read. */
+function measured(name: string, call: () => string): string {
+  const start = performance.now();
+  const reply = call();
+  performance.clearMeasures(name);
+  performance.measure(name, { start });
+  return reply;
+}
+
 export function serveCalls(
   start: (from: { module: WebAssembly.Module }) => unknown,
   call: (name: string, request: string) => string,
@@ -17,8 +26,12 @@ export function serveCalls(
   Object.assign(globalThis, { reportBound });
   addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
     try {
-      if ("module" in data) start(data);
-      else send(JSON.parse(call(data.name, JSON.stringify(data.request))) as FromWorker);
+      if ("module" in data) {
+        start(data);
+        return;
+      }
+      const reply = measured(data.name, () => call(data.name, JSON.stringify(data.request)));
+      send(JSON.parse(reply) as FromWorker);
     } catch (error) {
       send({ crash: String(error) });
     }

@@ -1,5 +1,5 @@
 /** The state of the Lights Out tab, and what the user can do to it. */
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { Lane, quick, writer } from "../core/lane";
 import type { Board, Lights, LightsAnswer } from "../core/types";
 import { freshSeed, runErrand } from "../state/errand";
@@ -11,6 +11,7 @@ import { difficulty, tab } from "../state/settings";
 import type { Brush, Layer } from "./edit";
 import { WELCOME } from "./presets";
 import { readInto } from "./reading";
+import { warmUp } from "./warm";
 
 const NO_ANSWER: LightsAnswer = { solution: null, witness: null };
 
@@ -61,6 +62,11 @@ export const search = new Search(
   computed(() => (tab.value === "lights" ? puzzle.value : null)),
   solver,
 );
+const stopWaiting = effect(() => {
+  if (search.current.value?.phase !== "finished") return;
+  stopWaiting();
+  warmUp(lane);
+});
 
 /** Changes the puzzle itself, which starts the round again. */
 export function edit(change: (start: Lights) => Lights, gesture?: object): void {

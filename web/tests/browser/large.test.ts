@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { allOn, firstLoadBytes, paste } from "../../tools/drive";
+import { allOn, firstLoadBytes, paste, timeSearch } from "../../tools/drive";
 import {
   answers,
   browser,
@@ -72,8 +72,17 @@ pageTest(
   PHONE,
 );
 
+pageTest("the benchmark can read a search's time and its count", async (page) => {
+  const { seconds, count } = await timeSearch(page, allOn(61));
+  assert.equal(count, 1629);
+  assert.ok(seconds > 0);
+});
+
 test("the first load is at most 500 KB compressed", async () => {
   const bytes = await firstLoadBytes(browser, site);
-  assert.ok([...site.sent.keys()].some((name) => name.endsWith(".wasm")));
+  assert.match(
+    [...site.sent.keys()].filter((name) => name.endsWith(".wasm")).join(),
+    /^solver[^,]*$/,
+  );
   assert.ok(bytes <= 500_000, `${bytes} bytes`);
 });
