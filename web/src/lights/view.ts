@@ -67,11 +67,11 @@ export const marking = computed((): Marking => {
     const row = step.input.step;
     return { board, row, presses: (cell) => presses[cell - row * presses.length] };
   }
-  if (layer.value === "goal" || !answer.value) return { board };
+  if (!answer.value) return { board };
   const { solution, witness } = answer.value;
   if (witness) return { board, witness: witness.weights };
   const only = reveal.value === "next" ? nextPress.value : null;
-  if (reveal.value === "none" || mode.value === "chase") return { board };
+  if (layer.value === "goal" || reveal.value === "none" || mode.value === "chase") return { board };
   return {
     board,
     presses: (cell) => ((only ?? cell) === cell ? solution?.presses.cells[cell] : 0),

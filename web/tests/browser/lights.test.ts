@@ -130,3 +130,16 @@ pageTest("refused text shows its place and stays text, and an option settles it"
     .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
   await eventually(() => lit(page), "011/100");
 });
+
+pageTest(
+  "a goal that cannot be reached shows its marked lights while it is drawn",
+  async (page) => {
+    await paste(page, "00000\n".repeat(5));
+    await answers(page, "Nothing to press");
+    await page.getByRole("combobox", { name: "Goal" }).selectOption("picture");
+    await cell(page, 1, 1).click();
+    await answers(page, "No solution");
+    await page.getByRole("grid", { name: /^Goal/ }).waitFor();
+    await eventually(() => page.getByRole("gridcell", { name: "marked" }).count(), 12);
+  },
+);
