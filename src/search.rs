@@ -18,13 +18,15 @@ use crate::values::{self, TimeLimit};
 const SMALL: u64 = 1024;
 const FIRST_TRY: Duration = Duration::from_millis(2);
 
-#[derive(clap::Args)]
+const DEFAULT_LIMIT: TimeLimit = TimeLimit(Some(Duration::from_secs(10)));
+
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Search")]
 pub struct SearchArgs {
-    /// End each search after this long, with its best answer
-    #[arg(long, value_name = "SECONDS|none", default_value = "10")]
+    /// End each search after this long, with its best answer [default: 10]
+    #[arg(long, value_name = "SECONDS|none")]
     #[arg(value_parser = values::time_limit, allow_negative_numbers = true)]
-    time_limit: TimeLimit,
+    time_limit: Option<TimeLimit>,
 
     /// Search with this many threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = values::threads)]
@@ -36,6 +38,18 @@ pub struct SearchArgs {
 }
 
 impl SearchArgs {
+    /// For work that searches nothing and always ends: only a limit that was asked for stops it.
+    pub fn without_default_limit(&self) -> Self {
+        Self {
+            time_limit: self.time_limit.or(Some(TimeLimit(None))),
+            ..self.clone()
+        }
+    }
+
+    fn time_limit(&self) -> TimeLimit {
+        self.time_limit.unwrap_or(DEFAULT_LIMIT)
+    }
+
     /// Runs one search on a puzzle of `size`. `is_settled` says that more time would change nothing.
     pub fn run<T>(
         &self,
@@ -66,7 +80,7 @@ impl SearchArgs {
             .with_threads(threads.map_or(1, NonZeroUsize::get))
             .with_cancel_flag(catch.flag())
             .with_listener(move |progress| lock(&heard).progress = Some(progress));
-        let limit = self.time_limit;
+        let limit = self.time_limit();
         Ok(Session {
             args: self,
             budget,
@@ -83,7 +97,7 @@ impl SearchArgs {
     }
 
     fn stop_message(&self, known: &str) -> String {
-        match self.time_limit.0 {
+        match self.time_limit().0 {
             _ if interrupt::happened() => format!(
                 "The search was interrupted.\n{known}\n\
                  To go on, run it again; --time-limit none lets it take as long as it needs."
@@ -106,7 +120,7 @@ impl SearchArgs {
     }
 
     fn timed(&self, budget: Budget) -> Budget {
-        match self.time_limit.0 {
+        match self.time_limit().0 {
             Some(limit) => budget.with_time_limit(limit),
             None => budget,
         }

@@ -1,5 +1,6 @@
 //! Shares numbered tasks among the threads of a budget.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
@@ -43,4 +44,23 @@ pub(crate) fn for_each_task<S>(
         let own = work();
         others.into_iter().map(join).fold(own, Result::and)
     })
+}
+
+/// The results of the tasks `0..count`, in order.
+pub(crate) fn collect_tasks<T: Send + Sync>(
+    count: usize,
+    budget: &Budget,
+    task: impl Fn(usize) -> Result<T, Spent> + Sync,
+) -> Result<Vec<T>, Spent> {
+    let results: Vec<_> = (0..count).map(|_| OnceLock::new()).collect();
+    let store = |_: &mut (), number: u64| {
+        let result = task(number as usize)?;
+        results[number as usize].get_or_init(|| result);
+        Ok(())
+    };
+    for_each_task(count as u64, budget, || (), store)?;
+    Ok(results
+        .into_iter()
+        .filter_map(OnceLock::into_inner)
+        .collect())
 }

@@ -54,7 +54,12 @@ pub fn run(args: &Args) -> Result<Exit> {
         export.check(args.size, true)?;
     }
     let seed = values::seed_or_fresh(args.seed);
-    let session = args.search.start()?;
+    let search = if args.unique {
+        args.search.clone()
+    } else {
+        args.search.without_default_limit()
+    };
+    let session = search.start()?;
     let random = &mut Random::new(seed);
     let puzzle = pipes::generate(
         args.size,
@@ -65,7 +70,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     )?;
     drop(session);
     let Some(puzzle) = puzzle else {
-        return Ok(args.search.report_stop(if args.unique {
+        return Ok(search.report_stop(if args.unique {
             "No plan with a unique repair was found; a smaller --erase makes one likelier."
         } else {
             "The plan is not ready."

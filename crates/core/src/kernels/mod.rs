@@ -4,14 +4,14 @@
 #![allow(unsafe_code)]
 
 mod cpu;
-mod pack;
 mod lanes;
+mod pack;
 mod transform;
 mod translate;
 mod words;
 
 pub(crate) use cpu::Cpu;
 pub(crate) use pack::pack;
+pub(crate) use transform::{Scanner, Term, Transform};
 pub(crate) use translate::Alphabet;
 pub(crate) use words::{chase_row, count_ones, distance, transpose_block, xor_shifted, xor_words};
-pub(crate) use transform::{Scanner, Term, Transform};

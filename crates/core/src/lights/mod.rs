@@ -25,9 +25,11 @@ pub use explain::explain;
 pub use generate::{Generated, Generator, generate};
 pub use outcome::{Outcome, Solution, Witness};
 pub use presses::Presses;
-pub use read::{Pack, PressReading, ReadOptions, Reading, read, read_pack, read_presses, read_wiring};
-pub use write::{write_board, write_presses};
+pub use read::{
+    Pack, PressReading, ReadOptions, Reading, read, read_pack, read_presses, read_wiring,
+};
 pub use rules::{Drawing, Pattern, PatternError, Rules, Target, Wiring, Wrap};
 use solve::Aim;
 pub use solve::{solve, solve_any};
 pub use verify::{Verdict, verify};
+pub use write::{write_board, write_presses};

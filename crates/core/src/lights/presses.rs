@@ -34,7 +34,10 @@ impl Presses {
     pub fn rows(&self) -> impl Iterator<Item = Vec<u8>> + '_ {
         let columns = 0..self.size().columns();
         let unpack = move |words: Vec<u64>| {
-            columns.clone().map(|column| (words[column / 64] >> (column % 64) & 1) as u8).collect()
+            columns
+                .clone()
+                .map(|column| (words[column / 64] >> (column % 64) & 1) as u8)
+                .collect()
         };
         match &self.0 {
             Form::Held(grid) => Box::new(grid.rows()) as Box<dyn Iterator<Item = _>>,

@@ -30,7 +30,7 @@ pub(super) fn sample(
         let draw = |_| Position::new(random.below(size.rows()), random.below(size.columns()));
         let mut cells: Vec<_> = (0..16 * dimension).map(draw).collect();
         cells.sort_by_key(|&cell| close && least.presses.get(cell));
-        systematic(code, &cells, budget)?
+        systematic(code.clone(), &cells, budget)?
     } else {
         let basis = (0..DIMENSION).map(|_| code.basis[random.below(dimension)].clone());
         Code {

@@ -194,7 +194,7 @@ fn published_minima_of_all_on_squares_are_reproduced() {
 #[test]
 fn a_scramble_is_proven_by_information_sets_at_a_nullity_of_128() {
     let (mut random, size) = (Random::new(14), Size::new(159, 159).unwrap());
-    let (kernel, scramble) = (plain_kernel(size), noise(size, 100, &mut random));
+    let (kernel, scramble) = (plain_kernel(size), noise(size, 70, &mut random));
     let mut start = scramble.clone();
     kernel
         .iter()

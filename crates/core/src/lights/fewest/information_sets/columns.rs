@@ -9,7 +9,7 @@ use crate::lights::fewest::code::{Code, set_bits};
 use crate::random::Random;
 
 /// The most words of columns that are held; a larger board lends only some of its cells.
-const MOST_COLUMN_WORDS: usize = 1 << 21;
+const MOST_COLUMN_WORDS: usize = 1 << 23;
 
 /// A set may borrow this many cells from earlier sets; it then counts from that level on.
 const MOST_BORROWED: usize = 12;
@@ -26,9 +26,8 @@ impl Columns {
     pub(super) fn sample(code: &Code, sets: usize, budget: &Budget) -> Result<Self, Spent> {
         let (dimension, support) = (code.dimension(), code.support());
         let stride = dimension / 64 + 1;
-        let wanted = sets
-            .saturating_mul(4 * dimension)
-            .min(MOST_COLUMN_WORDS / stride);
+        let most_words = MOST_COLUMN_WORDS.min((budget.memory() / 128) as usize);
+        let wanted = sets.saturating_mul(4 * dimension).min(most_words / stride);
         let mut order: Vec<_> = (0..code.words())
             .filter(|&word| support.words()[word] != 0)
             .collect();

@@ -5,21 +5,19 @@
 //! an unseen solution has more than `p` presses in each set, and the sets share no cell.
 
 mod columns;
+mod window;
 
 use std::sync::Mutex;
 
 use columns::Columns;
+use window::Window;
 
 use super::Minimum;
 use super::code::Code;
 use crate::budget::{Budget, Spent};
 use crate::grid::{BitGrid, Position};
-use crate::kernels::{Cpu, distance};
 use crate::parallel::for_each_task;
 use crate::random::Random;
-
-/// Candidates are weighed this many words at a time, so that a heavy one is dropped early.
-const WORDS_PER_LOOK: usize = 32;
 
 struct Set {
     cells: Vec<Position>,
@@ -70,13 +68,13 @@ impl InformationSets {
 
     /// A rough number of nanoseconds for one level.
     fn cost_of(&self, level: usize, code: &Code, count: u64) -> f64 {
-        let (dimension, words) = (code.dimension() as f64, code.words() as f64);
+        let dimension = code.dimension() as f64;
+        let words = Window::words_for(code, count) as f64;
         let choices: f64 = (0..level)
             .map(|i| (dimension - i as f64) / (i + 1) as f64)
             .product();
-        let looked_at = words.min(count as f64 / 16.0 + WORDS_PER_LOOK as f64);
         self.sets.len() as f64
-            * (dimension * dimension * words / 8.0 + choices * (2.0 + looked_at / 4.0))
+            * (dimension * dimension * (8.0 + words / 8.0) + choices * (2.0 + words / 6.0))
     }
 
     pub(super) fn cost_of_next_level(&self, code: &Code, count: u64) -> f64 {
@@ -107,7 +105,9 @@ impl InformationSets {
         budget: &Budget,
     ) -> Result<(), Spent> {
         let level = self.next_level;
-        let copies = budget.memory() / (16 * (code.words() * (code.dimension() + level)) as u64);
+        let words = Window::words_for(code, least.count) + code.dimension() / 32;
+        let copies = budget.memory() / (16 * words as u64 * (code.dimension() + level) as u64);
+        let window = Window::new(code, least.count);
         let threads = if self.cost_of(level, code, least.count) < 1e6 {
             1
         } else {
@@ -121,29 +121,16 @@ impl InformationSets {
             if lock().0.proven {
                 return Ok(());
             }
-            let systematic = systematic(code, &set.cells, budget)?;
             let offer = |presses: &BitGrid| {
                 let least = &mut lock().0;
                 least.offer(presses, budget);
                 least.count
             };
-            Sums {
-                code: &systematic,
-                most,
-                offer: &offer,
-                budget,
-            }
-            .visit(&systematic.start, 0, level)?;
+            window.search(code, (&set.cells, level), most, &offer, budget)?;
             let (least, bound) = &mut *lock();
             *bound += u64::from(level >= set.borrowed);
-            least.rule_out_below(
-                if level == code.dimension() {
-                    u64::MAX
-                } else {
-                    *bound
-                },
-                budget,
-            );
+            let saw_all = level == code.dimension();
+            least.rule_out_below(if saw_all { u64::MAX } else { *bound }, budget);
             Ok(())
         };
         for_each_task(self.sets.len() as u64, budget, || (), search_set)?;
@@ -153,8 +140,11 @@ impl InformationSets {
 }
 
 /// The same solutions, with one basis vector for each of `cells` and a start that presses none.
-pub(super) fn systematic(code: &Code, cells: &[Position], budget: &Budget) -> Result<Code, Spent> {
-    let mut code = code.clone();
+pub(super) fn systematic(
+    mut code: Code,
+    cells: &[Position],
+    budget: &Budget,
+) -> Result<Code, Spent> {
     let mut done = 0;
     for &cell in cells {
         let Some(found) = code.basis[done..]
@@ -175,56 +165,4 @@ pub(super) fn systematic(code: &Code, cells: &[Position], budget: &Budget) -> Re
         done += 1;
     }
     Ok(code)
-}
-
-/// Visits the sums of a number of basis vectors, and offers those that weigh at most `most`.
-struct Sums<'a> {
-    code: &'a Code,
-    most: u64,
-    /// Takes a solution, and gives the best count so far.
-    offer: &'a dyn Fn(&BitGrid) -> u64,
-    budget: &'a Budget,
-}
-
-impl Sums<'_> {
-    fn visit(&mut self, sum: &BitGrid, first: usize, more: usize) -> Result<(), Spent> {
-        let code = self.code;
-        if more == 1 {
-            Cpu::detect().vectorised(
-                #[inline(always)]
-                || self.finish(sum, &code.basis[first..]),
-            );
-            return Ok(());
-        }
-        let mut next = sum.clone();
-        for index in first..(code.dimension() + 1).saturating_sub(more) {
-            if index == first || code.words() > 16 {
-                self.budget.check()?;
-            }
-            next.xor(&code.basis[index]);
-            self.visit(&next, index + 1, more - 1)?;
-            next.words_mut().copy_from_slice(sum.words());
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn finish(&mut self, sum: &BitGrid, vectors: &[BitGrid]) {
-        'vectors: for vector in vectors {
-            let mut weight = 0;
-            let looks = sum
-                .words()
-                .chunks(WORDS_PER_LOOK)
-                .zip(vector.words().chunks(WORDS_PER_LOOK));
-            for (a, b) in looks {
-                weight += distance(a, b);
-                if weight > self.most {
-                    continue 'vectors;
-                }
-            }
-            let mut presses = sum.clone();
-            presses.xor(vector);
-            self.most = (self.offer)(&presses);
-        }
-    }
 }

@@ -27,6 +27,7 @@ use crate::algebra::pace;
 use crate::budget::{Budget, Spent};
 use crate::grid::BitGrid;
 use crate::kernels::Transform;
+use crate::parallel::collect_tasks;
 
 /// A class of higher rank would take months to scan.
 const MOST_RANK: usize = 52;
@@ -143,24 +144,22 @@ impl<'a> Split<'a> {
     }
 
     fn tables(&self, halves: usize, budget: &Budget) -> Result<Tables, Spent> {
-        let mut tables = Tables {
-            tails: Vec::new(),
-            filters: Vec::new(),
-        };
+        let mut tails: Vec<Tail> = Vec::new();
         for (number, class) in self.classes.iter().enumerate() {
             let carried = self.symmetries.iter().find_map(|symmetry| {
                 let from = (0..number).find(|&from| symmetry.classes[from] == number)?;
-                Some(tables.tails[from].carried(&self.classes[from], symmetry, class))
+                Some(tails[from].carried(&self.classes[from], symmetry, class))
             });
             let tail = match carried {
                 Some(tail) => tail,
                 None => Tail::scan(class, &self.keeping(number), halves, budget)?,
             };
             budget.check()?;
-            tables.filters.push(Filters::new(class, &tail, budget)?);
-            tables.tails.push(tail);
+            tails.push(tail);
         }
-        Ok(tables)
+        let filter = |class: usize| Filters::new(&self.classes[class], &tails[class], budget);
+        let filters = collect_tasks(4, budget, filter)?;
+        Ok(Tables { tails, filters })
     }
 }
 

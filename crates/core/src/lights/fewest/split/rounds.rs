@@ -8,6 +8,7 @@ use super::{Split, Tables};
 use crate::budget::{Budget, Spent};
 use crate::lights::fewest::Minimum;
 use crate::lights::fewest::leader::Leader;
+use crate::parallel::collect_tasks;
 
 /// Two diagonal classes: `first` and `3 - first`.
 struct Pairing<'a> {
@@ -79,13 +80,12 @@ pub(super) fn search(
     least: &mut Minimum,
     budget: &Budget,
 ) -> Result<(), Spent> {
-    let mut pairings = [
-        Pairing::new(split, tables, 0, budget)?,
-        Pairing::new(split, tables, 1, budget)?,
-    ];
+    let mut pairings = collect_tasks(2, budget, |first| {
+        Pairing::new(split, tables, first, budget)
+    })?;
     let leader = Leader::after(least, budget);
     let finished = visit_listed(split, tables, &mut pairings, &leader, least, budget)
-        .and_then(|()| visit_unlisted(split, &pairings, &leader, least, budget));
+        .and_then(|()| visit_unlisted(split, [&pairings[0], &pairings[1]], &leader, least, budget));
     leader.settle(split.code, 0, least);
     finished
 }
@@ -93,7 +93,7 @@ pub(super) fn search(
 fn visit_listed(
     split: &Split<'_>,
     tables: &Tables,
-    pairings: &mut [Pairing<'_>; 2],
+    pairings: &mut [Pairing<'_>],
     leader: &Leader<'_>,
     least: &mut Minimum,
     budget: &Budget,
@@ -123,7 +123,7 @@ fn visit_listed(
 /// Completes both pairings up to their bars, if that is enough for a proof.
 fn visit_unlisted(
     split: &Split<'_>,
-    [first, second]: &[Pairing<'_>; 2],
+    [first, second]: [&Pairing<'_>; 2],
     leader: &Leader<'_>,
     least: &mut Minimum,
     budget: &Budget,
