@@ -12,11 +12,12 @@ mod search;
 mod terminal;
 mod values;
 
+use std::env;
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use commands::Command;
+use commands::{Command, shortcut};
 use error::{Error, Exit, Result};
 
 fn main() -> ExitCode {
@@ -28,7 +29,8 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<Exit> {
-    match Command::try_parse() {
+    let words: Vec<_> = env::args_os().collect();
+    match shortcut::parse(&words).map_or_else(|| Command::try_parse_from(words), Ok) {
         Ok(command) => command.run(),
         Err(mistake) if mistake.use_stderr() => Err(Error::Arguments(mistake)),
         Err(help) => {

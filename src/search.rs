@@ -20,7 +20,7 @@ const FIRST_TRY: Duration = Duration::from_millis(2);
 
 const DEFAULT_LIMIT: TimeLimit = TimeLimit(Some(Duration::from_secs(10)));
 
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Debug, PartialEq, clap::Args)]
 #[command(next_help_heading = "Search")]
 pub struct SearchArgs {
     /// End each search after this long, with its best answer [default: 10]
@@ -33,8 +33,19 @@ pub struct SearchArgs {
     threads: Option<NonZeroUsize>,
 
     /// The megabytes that a search's tables may take
-    #[arg(long, value_name = "MB", default_value = "2000", value_parser = values::positive)]
+    #[arg(long, value_name = "MB", value_parser = values::positive)]
+    #[arg(default_value_t = Self::default().memory_limit)]
     memory_limit: u64,
+}
+
+impl Default for SearchArgs {
+    fn default() -> Self {
+        Self {
+            time_limit: None,
+            threads: None,
+            memory_limit: 2000,
+        }
+    }
 }
 
 impl SearchArgs {

@@ -9,7 +9,7 @@ use gridmend_core::limits;
 use crate::terminal;
 
 /// How long a search may take; `None` is for ever.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TimeLimit(pub Option<Duration>);
 
 /// Reads `2.5`, `2.5s` or `none`.

@@ -5,6 +5,7 @@ mod judge;
 mod lights;
 mod manual;
 mod pipes;
+pub mod shortcut;
 
 use crate::error::{Exit, Result};
 

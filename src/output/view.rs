@@ -6,7 +6,7 @@ use gridmend_core::picture::Picture;
 
 use crate::terminal::Screen;
 
-#[derive(clap::Args)]
+#[derive(Debug, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct ViewArgs {
     /// Print the answer as JSON

@@ -5,7 +5,7 @@ mod answer;
 mod generate;
 mod pack;
 mod rules;
-mod solve;
+pub mod solve;
 mod verify;
 
 use crate::error::{Exit, Result};

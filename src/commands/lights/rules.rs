@@ -9,7 +9,7 @@ use gridmend_core::lights::{self, Board, Pattern, ReadOptions, Reading, Rules, T
 use crate::error::{Error, Result};
 use crate::input;
 
-#[derive(clap::Args)]
+#[derive(Debug, PartialEq, clap::Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleArgs {
     /// Join the edges into a torus, or only the ends of the rows or of the columns
@@ -26,7 +26,7 @@ pub struct RuleArgs {
     no_self: bool,
 
     /// Lights hold 0 to K-1, and a press adds 1 modulo K (2 to 256)
-    #[arg(long, alias = "colours", value_name = "K", default_value = "2")]
+    #[arg(long, alias = "colours", value_name = "K", default_value_t = Self::default().colors)]
     #[arg(value_parser = clap::value_parser!(u16).range(2..=256))]
     colors: u16,
 
@@ -44,7 +44,21 @@ pub struct RuleArgs {
     on: Option<String>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+impl Default for RuleArgs {
+    fn default() -> Self {
+        Self {
+            wrap: None,
+            pattern: None,
+            no_self: false,
+            colors: 2,
+            target: None,
+            wiring: None,
+            on: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 enum Edges {
     Rows,
     Columns,

@@ -23,7 +23,7 @@ Examples:
   gridmend lights solve examples/pack.txt --each
   gridmend lights solve examples/colors.txt --colors 3 --json";
 
-#[derive(clap::Args)]
+#[derive(Debug, Default, PartialEq, clap::Args)]
 #[command(after_help = EXAMPLES, next_line_help = true)]
 pub struct Args {
     /// The board, or a Flip game ID [default: standard input]
@@ -58,6 +58,13 @@ pub struct Args {
 }
 
 impl Args {
+    pub fn without_options(file: Option<PathBuf>) -> Self {
+        Self {
+            file,
+            ..Self::default()
+        }
+    }
+
     pub fn solve(&self, board: &Board, rules: &Rules, budget: &Budget) -> Result<Outcome> {
         let solve = if self.any {
             lights::solve_any

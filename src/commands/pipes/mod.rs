@@ -3,7 +3,7 @@
 mod answer;
 mod check;
 mod generate;
-mod solve;
+pub mod solve;
 
 use std::path::Path;
 

@@ -23,11 +23,12 @@ Examples:
   echo 'M../.../..Z' | gridmend pipes solve --all";
 
 const MOST_REASONS: usize = 20;
+const MOST_REPAIRS: NonZeroUsize = NonZeroUsize::new(100).unwrap();
 
 /// How long a picture that nobody asked for may wait to tell forced blocks from chosen ones.
 const GLANCE: Duration = Duration::from_secs(1);
 
-#[derive(clap::Args)]
+#[derive(Debug, PartialEq, clap::Args)]
 #[command(after_help = EXAMPLES, next_line_help = true)]
 pub struct Args {
     /// The plan [default: standard input]
@@ -38,7 +39,7 @@ pub struct Args {
     all: bool,
 
     /// With --all, list no more repairs than this
-    #[arg(long, value_name = "N", default_value = "100", requires = "all")]
+    #[arg(long, value_name = "N", default_value_t = MOST_REPAIRS, requires = "all")]
     #[arg(value_parser = |text: &str| values::limited(text, limits::REPAIRS))]
     most: NonZeroUsize,
 
@@ -54,6 +55,20 @@ pub struct Args {
     view: ViewArgs,
     #[command(flatten)]
     search: SearchArgs,
+}
+
+impl Args {
+    pub fn without_options(file: Option<PathBuf>) -> Self {
+        Self {
+            file,
+            all: false,
+            most: MOST_REPAIRS,
+            explain: false,
+            output: None,
+            view: ViewArgs::default(),
+            search: SearchArgs::default(),
+        }
+    }
 }
 
 /// All that the search found.
