@@ -15,6 +15,7 @@ use crate::kernels::{Term, Transform};
 const BYTES_PER_TERM: u64 = 400;
 
 /// `weight(z) = (cells - score(z)) / 2` over some of the cells of a code of at most 128 dimensions.
+#[derive(Clone)]
 pub(super) struct Spectrum {
     pub(super) cells: u64,
     /// Columns with their coefficients: cells that start unpressed, less those that start pressed.

@@ -5,7 +5,7 @@
 //! prefix of each orbit then needs to be scanned.
 
 use super::linear::{Basis, LinearMap, overlaps};
-use super::symmetry::Symmetry;
+use super::symmetry::{Mirror, Symmetry};
 use super::weigher::Weigher;
 use crate::budget::{Budget, Spent};
 use crate::kernels::{Cpu, Scanner, Transform};
@@ -34,6 +34,8 @@ pub(super) struct Class {
     /// From a half to some `z` that has it.
     pub(super) lift: LinearMap,
     pub(super) weigher: Weigher,
+    /// The symmetries that keep the class, the identity first.
+    pub(super) mirrors: Vec<Mirror>,
     transform: Transform,
     prefix_shift: usize,
     /// For each prefix, whether no symmetry makes it smaller.
@@ -68,11 +70,11 @@ impl Class {
         let transform = spectrum.transform(rank as u32, |column| rewrite.apply(column) as u64);
         let prefix_shift = rank - prefix.len();
         assert!(prefix_shift >= transform.block_bits() as usize);
-        let is_leading = |prefix: u128| {
-            let z = lift.apply(prefix << prefix_shift);
-            symmetries
-                .iter()
-                .all(|s| half_of.apply(s.apply(z)) >> prefix_shift >= prefix)
+        let on_halves = |symmetry: &&Symmetry| symmetry.on_halves(&lift, &half_of, rank);
+        let mirrors: Vec<_> = symmetries.iter().map(on_halves).collect();
+        let is_leading = |prefix: u64| {
+            let image = |mirror: &Mirror| mirror.apply(prefix << prefix_shift) >> prefix_shift;
+            mirrors.iter().all(|mirror| image(mirror) >= prefix)
         };
         let leading = (0..1 << prefix.len()).map(is_leading).collect();
         let weigher = weigher(&lift);
@@ -82,6 +84,7 @@ impl Class {
             half_of,
             lift,
             weigher,
+            mirrors,
             transform,
             prefix_shift,
             leading,

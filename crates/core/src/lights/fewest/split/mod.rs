@@ -91,12 +91,17 @@ impl<'a> Split<'a> {
             classes: Vec::new(),
             symmetries: Symmetry::all(code, budget)?,
         };
-        for (class, (spectrum, span)) in pieces.into_iter().enumerate() {
-            budget.check()?;
+        split.classes = collect_tasks(4, budget, |class| {
+            let ((spectrum, span), keeping) = (&pieces[class], split.keeping(class));
             let weigher = |lift: &_| Weigher::new(code, class, span.len(), lift);
-            let built = Class::new(spectrum, &span, &split.keeping(class), dimension, weigher);
-            split.classes.push(built);
-        }
+            Ok(Class::new(
+                spectrum.clone(),
+                span,
+                &keeping,
+                dimension,
+                weigher,
+            ))
+        })?;
         Ok(Some(split))
     }
 
@@ -152,7 +157,7 @@ impl<'a> Split<'a> {
             });
             let tail = match carried {
                 Some(tail) => tail,
-                None => Tail::scan(class, &self.keeping(number), halves, budget)?,
+                None => Tail::scan(class, halves, budget)?,
             };
             budget.check()?;
             tails.push(tail);

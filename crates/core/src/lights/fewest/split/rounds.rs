@@ -36,13 +36,10 @@ impl<'a> Pairing<'a> {
             .symmetries
             .iter()
             .any(|symmetry| symmetry.classes[first] == 3 - first);
-        let inners = [first, 3 - first]
-            .into_iter()
-            .take(if exchanged { 1 } else { 2 });
-        let sweeps = inners.map(|inner| Sweep::new(split, tables, inner, budget));
+        let sweep = |task: usize| Sweep::new(split, tables, [first, 3 - first][task], budget);
         Ok(Self {
             first,
-            sweeps: sweeps.collect::<Result<_, _>>()?,
+            sweeps: collect_tasks(if exchanged { 1 } else { 2 }, budget, sweep)?,
             bar: a.lightest() + b.lightest(),
             all_listed_below: (a.lightest() + b.depth).min(b.lightest() + a.depth),
             reach: a.depth + b.depth,

@@ -18,6 +18,9 @@ use crate::parallel::for_each_task;
 /// About how many pairs make one task.
 const PAIRS_PER_TASK: usize = 1 << 18;
 
+/// Getting an outer half ready takes about as long as this many pairs.
+const PAIRS_PER_OUTER: usize = 64;
+
 /// The most pairs between two looks at the clock, also when each must be weighed in full.
 const PAIRS_PER_CHECK: usize = 2048;
 
@@ -179,8 +182,9 @@ impl<'a> Sweep<'a> {
             let count = |weight: i64| inner.below(weight.max(0) as u64).len();
             let partners = count(weights.end).saturating_sub(count(weights.start));
             if partners > 0 {
-                tasks.extend(alike.chunks(PAIRS_PER_TASK.div_ceil(partners + 64)));
-                pairs = partners.saturating_mul(alike.len()).saturating_add(pairs);
+                let each = partners + PAIRS_PER_OUTER;
+                tasks.extend(alike.chunks(PAIRS_PER_TASK.div_ceil(each)));
+                pairs = each.saturating_mul(alike.len()).saturating_add(pairs);
             }
         }
         let threads = if pairs > PAIRS_PER_TASK {
@@ -300,7 +304,7 @@ impl Visit<'_> {
                     self.weigh(outer_z, outer_weight, &halves[next + skipped])?;
                     next += skipped + 1;
                 }
-                self.spend(hashes.len() + 64)?;
+                self.spend(hashes.len() + PAIRS_PER_OUTER)?;
             }
             end = start;
         }

@@ -57,10 +57,32 @@ impl Symmetry {
         self.linear.apply(z) ^ self.offset
     }
 
+    /// What it does to halves of `rank` bits, given the maps from a half to `z` and back to a half.
+    pub(super) fn on_halves(&self, lift: &LinearMap, half_of: &LinearMap, rank: usize) -> Mirror {
+        let linear = |bits| half_of.apply(self.linear.apply(lift.apply(bits)));
+        Mirror {
+            linear: LinearMap::from_fn(rank, linear),
+            offset: half_of.apply(self.offset) as u64,
+        }
+    }
+
     /// The functional whose value on `z` follows that of `functional` on the image of `z`.
     pub(super) fn pull_back(&self, functional: u128, bits: usize) -> u128 {
         let parity = |bit: usize| (self.linear.apply(1 << bit) & functional).count_ones() % 2;
         (0..bits).fold(0, |pulled, bit| pulled | u128::from(parity(bit)) << bit)
+    }
+}
+
+/// A symmetry, as the affine map that it makes from the halves of one class to those of its image.
+pub(super) struct Mirror {
+    linear: LinearMap,
+    offset: u64,
+}
+
+impl Mirror {
+    #[inline]
+    pub(super) fn apply(&self, half: u64) -> u64 {
+        self.linear.apply(half.into()) as u64 ^ self.offset
     }
 }
 

@@ -5,8 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::class::{Class, Half};
 use super::symmetry::Symmetry;
-use crate::algebra::pace;
 use crate::budget::{Budget, Spent};
+use crate::parallel::collect_tasks;
+
+const HALVES_PER_TASK: usize = 4096;
 
 pub(super) struct Tail {
     /// In order of weight.
@@ -16,13 +18,8 @@ pub(super) struct Tail {
 }
 
 impl Tail {
-    /// Scans a class for about `wanted` of its lightest halves. `symmetries` keep the class.
-    pub(super) fn scan(
-        class: &Class,
-        symmetries: &[&Symmetry],
-        wanted: usize,
-        budget: &Budget,
-    ) -> Result<Self, Spent> {
+    /// Scans a class for about `wanted` of its lightest halves.
+    pub(super) fn scan(class: &Class, wanted: usize, budget: &Budget) -> Result<Self, Spent> {
         let kept = ((wanted as f64 * class.leading_share()) as usize).max(1);
         let depth = AtomicU64::new(class.spectrum.cells + 1);
         let found = Mutex::new(Vec::new());
@@ -41,22 +38,9 @@ impl Tail {
         cut(&mut leading, kept, &depth);
         leading.sort_unstable_by_key(|half| half.weight);
 
-        let mut halves = Vec::with_capacity(wanted + wanted / 8);
-        for (step, &half) in leading.iter().enumerate() {
-            pace(step, budget)?;
-            let (z, first) = (class.lift.apply(half.bits.into()), halves.len());
-            for symmetry in symmetries {
-                let bits = class.half_of.apply(symmetry.apply(z)) as u64;
-                // Leading halves are met by the scan; of several in one orbit, the least adds it.
-                if class.is_leading(bits) && bits < half.bits {
-                    halves.truncate(first);
-                    break;
-                }
-                if !halves[first..].contains(&Half { bits, ..half }) {
-                    halves.push(Half { bits, ..half });
-                }
-            }
-        }
+        let stretches: Vec<_> = leading.chunks(HALVES_PER_TASK).collect();
+        let expand = |task: usize| Ok(with_images(class, stretches[task]));
+        let halves = collect_tasks(stretches.len(), budget, expand)?.concat();
         Ok(Self {
             halves,
             depth: depth.into_inner(),
@@ -65,12 +49,10 @@ impl Tail {
 
     /// The tail of class `to`, onto which `symmetry` carries this tail's class `from`.
     pub(super) fn carried(&self, from: &Class, symmetry: &Symmetry, to: &Class) -> Self {
-        let carry = |half: &Half| {
-            let z = symmetry.apply(from.lift.apply(half.bits.into()));
-            Half {
-                bits: to.half_of.apply(z) as u64,
-                ..*half
-            }
+        let mirror = symmetry.on_halves(&from.lift, &to.half_of, from.rank());
+        let carry = |half: &Half| Half {
+            bits: mirror.apply(half.bits),
+            ..*half
         };
         Self {
             halves: self.halves.iter().map(carry).collect(),
@@ -87,6 +69,26 @@ impl Tail {
     pub(super) fn below(&self, weight: u64) -> &[Half] {
         &self.halves[..self.halves.partition_point(|half| half.weight < weight)]
     }
+}
+
+/// Leading halves, each with its distinct mirror images.
+fn with_images(class: &Class, leading: &[Half]) -> Vec<Half> {
+    let mut halves = Vec::with_capacity(leading.len() * class.mirrors.len());
+    for &half in leading {
+        let first = halves.len();
+        for mirror in &class.mirrors {
+            let bits = mirror.apply(half.bits);
+            // Leading halves are met by the scan; of several in one orbit, the least adds it.
+            if class.is_leading(bits) && bits < half.bits {
+                halves.truncate(first);
+                break;
+            }
+            if !halves[first..].contains(&Half { bits, ..half }) {
+                halves.push(Half { bits, ..half });
+            }
+        }
+    }
+    halves
 }
 
 /// Lowers `depth` until at most `kept` halves are lighter, and drops the others.
