@@ -45,6 +45,18 @@ def run(shop: Workshop, command: Command) -> Measurement:
     return Measurement(float(seconds), int(kilobytes) * 1024, int(code), output.read_text(), watch.stderr)
 
 
+def own_processor_time(words: Sequence[str | Path]) -> tuple[float, str]:
+    """The seconds that a command's own threads ran, without its children's, and what it printed."""
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout is not None
+        stdout = process.stdout.read()
+        # Reaping would mix in the children's time, so the figures are read just before it.
+        os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
+        fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    user, system = fields[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK"), stdout
+
+
 def race(shop: Workshop, *commands: Command, rounds: int) -> list[Measurement]:
     """Runs the commands in turn, so that any drift of the machine falls on all alike.
 

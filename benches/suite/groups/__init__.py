@@ -11,7 +11,10 @@ Trial = Callable[[Workshop], Iterator[Row]]
 GROUPS: dict[str, tuple[str, list[Trial]]] = {
     "small": ("Judge-sized inputs", [small.lights, small.pipes, small.writeup]),
     "large": ("A hundred million cells and more", [large.lights, large.pipes]),
-    "fewest": ("The fewest presses", [fewest.nineteen, fewest.published, fewest.beyond, fewest.hardest]),
+    "fewest": (
+        "The fewest presses",
+        [fewest.nineteen, fewest.published, fewest.threads, fewest.beyond, fewest.hardest],
+    ),
     "judge": ("The judge", [judge.overhead]),
     "variants": ("Variants", [variants.cases, variants.flip_games, variants.holes, variants.large_boards]),
     "gaps": ("Many gaps", [gaps.cases, gaps.large_plan, gaps.sparse_plans]),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from .. import peers, plain
-from ..measuring import Command, race
+from ..measuring import Command, Measurement, race
 from ..table import Row, at_most, duration, faster, megabytes, met
 from ..verdicts import expect
 from ..workshop import Workshop
@@ -25,10 +25,18 @@ class Square:
         return f"{self.count:,}, proven" if self.proven else f"{self.lower_bound:,} to {self.count:,}"
 
 
+def _solving(shop: Workshop, side: int, *options: str, limit: float = 120) -> Command:
+    words = ["lights", "solve", "--json", "--all-on", f"{side}x{side}", "--time-limit", str(limit), *options]
+    return Command([shop.gridmend, *words], exit_codes=(0, 3))
+
+
 def all_on(shop: Workshop, side: int, *options: str, limit: float = 120, rounds: int = 1) -> Square:
     """Solves an all-on square and replays its presses."""
-    words = ["lights", "solve", "--json", "--all-on", f"{side}x{side}", "--time-limit", str(limit), *options]
-    (ours,) = race(shop, Command([shop.gridmend, *words], exit_codes=(0, 3)), rounds=rounds)
+    (ours,) = race(shop, _solving(shop, side, *options, limit=limit), rounds=rounds)
+    return _replayed(side, ours)
+
+
+def _replayed(side: int, ours: Measurement) -> Square:
     answer = ours.json()
     presses = [int("".join(map(str, row)), 2) for row in answer["presses"]]
     count = plain.replay(plain.all_on(side, side), presses, side)
@@ -66,15 +74,26 @@ def published(shop: Workshop) -> Iterator[Row]:
     )
 
 
-def beyond(shop: Workshop) -> Iterator[Row]:
-    """Squares beyond the published table."""
+def threads(shop: Workshop) -> Iterator[Row]:
+    """All-on 79 x 79, on two threads and on one."""
     side = shop.sized(79, quick=30)
-    two, one = (all_on(shop, side, "--threads", threads) for threads in "21")
+    on_two, on_one = (_solving(shop, side, "--threads", threads) for threads in "21")
+    twice = Command(["sh", "-c", '"$@" >/dev/null & "$@" >/dev/null; wait', "sh", *on_one.words])
+    *runs, both = race(shop, on_two, on_one, twice, rounds=shop.sized(15, quick=1))
+    two, one = (_replayed(side, ours) for ours in runs)
     yield _beside_flip(shop, side, two, 3)
     row = faster(f"All-on {side} x {side} on two threads", two.seconds, "one thread", one.seconds, 1.7)
     if one.proven and two.proven:
         expect(one.presses == two.presses, "the answer depends on the threads")
     yield row if one.proven and two.proven else replace(row, result=met(False))
+    # Virtual cores may share hardware, so this is the most that two threads could gain.
+    gain = f"{2 * one.seconds / both.seconds:.2f}x faster"
+    in_turn = f"in turn: {duration(2 * one.seconds)}"
+    yield Row("... the machine's ceiling: two one-thread runs at once", duration(both.seconds), in_turn, gain)
+
+
+def beyond(shop: Workshop) -> Iterator[Row]:
+    """Larger squares beyond the published table."""
     for side in [33] if shop.quick else [119, 125, 126, 128, 129]:
         yield _beside_flip(shop, side, all_on(shop, side, limit=60), 2)
 

@@ -1,9 +1,10 @@
 """What the judge adds to the cost of running a compiled solution."""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..measuring import Command, race, run
+from ..measuring import Command, own_processor_time, race
 from ..table import Row, at_most
 from ..verdicts import expect
 from ..workshop import Workshop
@@ -20,9 +21,9 @@ def overhead(shop: Workshop) -> Iterator[Row]:
         case = shop.generate("case.txt", "judge", "generate", problem, "--seed", "1")
         (alone,) = race(shop, Command(solution, case), rounds=cases // 10)
         options = ["--json", "--threads", "1", "--seed", "1", "--cases", str(cases)]
-        stress = run(shop, Command([shop.gridmend, "judge", "stress", problem, *options, "--", *solution]))
-        report = stress.json()
-        expect((report["verdict"], report["cases"]) == ("AC", cases), f"a right solution got {stress.stdout}")
-        own_cost = max(stress.seconds / cases - alone.seconds, 0)
-        work = f"`stress {problem}`, one thread: a case, less the solution's run"
-        yield at_most(work, own_cost, "the solution's run", alone.seconds, 1)
+        words: list[str | Path] = [shop.gridmend, "judge", "stress", problem, *options, "--", *solution]
+        seconds, stdout = own_processor_time(words)
+        report = json.loads(stdout)
+        expect((report["verdict"], report["cases"]) == ("AC", cases), f"a right solution got {stdout}")
+        work = f"`stress {problem}`: the judge's own processor time for a case"
+        yield at_most(work, seconds / cases, "a run of a compiled solution", alone.seconds, 1)

@@ -42,6 +42,6 @@ def writeup(shop: Workshop) -> Iterator[Row]:
     """Lights, 10 x 10, against a published Python solution."""
     command, fewest = _ten_by_ten(shop)
     script = Command([sys.executable, shop.outside("programs/lights_writeup.py")], command.stdin)
-    ours, theirs = race(shop, command, script, rounds=shop.sized(15, quick=1))
+    ours, theirs = race(shop, command, script, rounds=shop.sized(51, quick=1))
     expect(int(ours.stdout) == int(theirs.stdout) == fewest, "the counts differ")
     yield faster("Lights, 10 x 10", ours.seconds, "a published Python solution", theirs.seconds, 100)
