@@ -115,6 +115,7 @@ impl From<&Cause> for Message {
             Cause::DoubtfulDash => Self::new("doubtful-dash", &[]),
             Cause::SeveralBoards => Self::new("several-boards", &[]),
             Cause::TrailingText => Self::new("trailing-text", &[]),
+            Cause::MarkdownTable => Self::new("markdown-table", &[]),
             Cause::BadList(_) => Self::new("bad-list", &[cause]),
             Cause::BadPicture(_) => Self::new("bad-picture", &[cause]),
             Cause::BadFlipId(_) => Self::new("bad-flip-id", &[cause]),

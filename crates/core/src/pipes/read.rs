@@ -38,7 +38,7 @@ pub struct Reading {
 /// # Ok::<(), gridmend_core::text::ReadError>(())
 /// ```
 pub fn read(input: impl Read) -> Result<Reading, ReadError> {
-    read_lines(Lines::open(input)?)
+    read_lines(Lines::open(input)?.unquoting(true))
 }
 
 impl FromStr for Plan {

@@ -98,6 +98,9 @@ pub enum Cause {
     /// Something follows a grid that is complete.
     #[error("more follows the end of the grid")]
     TrailingText,
+    /// The grid is a Markdown table.
+    #[error("this is a Markdown table, whose first row may be cells or labels")]
+    MarkdownTable,
     /// A list or a JSON object is malformed, as described.
     #[error("{0}")]
     BadList(String),
@@ -154,6 +157,7 @@ impl Cause {
                 "`lights solve --each` reads a pack; one board needs its rows together, and no text below"
             }
             Self::TrailingText => "remove everything below the last row",
+            Self::MarkdownTable => "remove this line, any labels, and the bars between the cells",
             Self::BadList(_) => "write one list of rows, each a list of cells or a string",
             Self::BadFlipId(_) => {
                 "copy the whole ID from Flip's Game > Specific menu: WxH:MATRIX,GRID"

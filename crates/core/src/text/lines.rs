@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
+use super::markdown::{is_fence, quotation_marks};
 use super::source::{FULL_BUFFER, Source, decode};
 use super::words::{is_content, words};
 use super::{Cause, ReadError};
@@ -47,6 +48,7 @@ pub(crate) struct Lines<'a> {
     /// The line at the front of the source, and its characters that are already taken.
     number: u64,
     skipped: u64,
+    unquotes: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -56,7 +58,13 @@ impl<'a> Lines<'a> {
             ahead: VecDeque::new(),
             number: 1,
             skipped: 0,
+            unquotes: false,
         })
+    }
+
+    /// Whether to drop the `>` that starts a quoted line, which is safe only where it is no mark.
+    pub(crate) fn unquoting(self, unquotes: bool) -> Self {
+        Self { unquotes, ..self }
     }
 
     /// The raw bytes, for a binary format. No line may have been looked at yet.
@@ -122,7 +130,14 @@ impl<'a> Lines<'a> {
                 0 => (number, skipped + text.chars().count() as u64),
                 _ => (number + 1, 0),
             };
-            let text = (!is_blank(&text)).then(|| text.into_owned());
+            let quoted = match self.unquotes && skipped == 0 {
+                true => quotation_marks(&text),
+                false => 0,
+            };
+            let rest = &text[quoted..];
+            // Spaces stand in for the marks of a quotation, so that columns keep their numbers.
+            let text =
+                (rest.contains(is_content) && !is_fence(rest)).then(|| " ".repeat(quoted) + rest);
             self.source.consume(length + ending);
             if let Some(text) = text {
                 return Ok(Some(Line {
@@ -189,21 +204,4 @@ fn line_end(bytes: &[u8]) -> usize {
         [b'\r' | b'\n', ..] => 1,
         _ => 0,
     }
-}
-
-/// Whether a line holds only spaces and separators, or is a code fence.
-fn is_blank(text: &str) -> bool {
-    let fence = text.trim_start().strip_prefix("```");
-    let language = fence.or_else(|| text.trim_start().strip_prefix("~~~"));
-    !text.contains(is_content) || language.is_some_and(is_language)
-}
-
-/// In a chat the first row may follow the fence on its line, so only well-known names are dropped
-/// unseen. Any other is left to be judged as a row or a title.
-fn is_language(after_fence: &str) -> bool {
-    const NAMES: &str = "bash c c# c++ console cpp cs csharp csv go html java javascript js json \
-        kotlin markdown md none plain plaintext py python ruby rust sh shell text ts tsv txt \
-        typescript yaml";
-    let name = after_fence.trim_start_matches(['`', '~']).trim();
-    name.is_empty() || (NAMES.split(' ')).any(|known| known.eq_ignore_ascii_case(name))
 }

@@ -5,7 +5,7 @@
 //! | Step | Gives |
 //! |---|---|
 //! | `source` | Bytes in a reused buffer, with UTF-16 already decoded |
-//! | `lines` | Numbered lines, without the blank ones and the code fences |
+//! | `lines` | Numbered lines, without the blank ones and what `markdown` puts around them |
 //! | `words` | The cells of a line, whatever separates them |
 //! | `title`, `header` | What stands above the rows |
 //! | `layout`, `list` | Rows, from lines or from nested lists |
@@ -19,6 +19,7 @@ mod layout;
 mod lines;
 mod list;
 mod margins;
+mod markdown;
 mod sheet;
 mod source;
 mod table;

@@ -3,7 +3,7 @@
 use super::header::{Claim, is_numeric};
 use super::sheet::{Sheet, is_row};
 use super::words::{Mark, Shape, Word, is_content, plain_marks, words};
-use super::{Line, Lines, Note, ReadError, list};
+use super::{Line, Lines, Note, ReadError, list, markdown};
 
 /// The most lines of text that may stand above a grid.
 const MOST_LINES: usize = 4;
@@ -23,7 +23,11 @@ impl Titles {
         is_other: impl Fn(&str) -> bool,
     ) -> Result<Self, ReadError> {
         let mut titles = Self(Vec::new());
-        while let Some(line) = lines.next()? {
+        loop {
+            markdown::refuse_table(lines)?;
+            let Some(line) = lines.next()? else {
+                break;
+            };
             let text = &line.text;
             let starts = text.len() > LONGEST
                 || is_row(text, sheet) && !is_level_number(text)

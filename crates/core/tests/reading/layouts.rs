@@ -15,6 +15,20 @@ fn notes(input: &str) -> Vec<Note> {
 }
 
 #[test]
+fn a_quotation_is_read_unless_its_mark_could_be_a_cell() {
+    for text in [
+        "> O#O\n> #OO",
+        ">> 2 3\n>>\n>> 1 0 1\n>> 0 1 1",
+        "> > ```\n> > 101\n> > 011\n> > ```",
+        ">>> board = [[1, 0, 1], [0, 1, 1]]",
+    ] {
+        assert_eq!(read_with(text, &ReadOptions::default()), BOARD, "{text:?}");
+    }
+    let named = ReadOptions::default().with_on("x");
+    assert_eq!(read_with("> x >\n> > x", &named), "010/001");
+}
+
+#[test]
 fn every_known_pair_of_marks_is_read_in_either_case_and_order() {
     for pair in [
         "O#", "10", "O.", "#.", "*.", "x.", "x-", "■□", "●○", "X–", "Ｏ＃",

@@ -24,11 +24,21 @@ fn every_spelling_gives_the_same_plan() {
         "...FM\nf--+7\nZ|.Lj",
         "...1M\n1—+4\nZ|.23",
         "...1M/1--+4/Z|.23",
+        "> 3 5\n>\n> ...1M\n> 1--+4\n> Z|.23",
         "3,5,,,\n.,.,.,1,M\n1,-,-,+,4\nZ,|,.,2,3",
         "[\"...1M\", \"1--+4\", \"Z|.23\"]",
     ] {
         assert_eq!(plan(text), "...1M/1--+4/Z|.23", "{text:?}");
     }
+}
+
+#[test]
+fn the_bars_of_a_markdown_table_are_not_blocks() {
+    let error = "| M | . | Z |\n| --- | --- | --- |"
+        .parse::<Plan>()
+        .unwrap_err();
+    assert_eq!(located(&error), (2, 1, Cause::MarkdownTable));
+    assert_eq!(plan("|M.Z|\n|---|"), "|M.Z|/|---|");
 }
 
 #[test]

@@ -63,6 +63,16 @@ fn each_fault_is_named_at_its_place() {
         ("1 3\nO#O\n#O#", (3, 1, Cause::ExtraRow(size(1, 3)))),
         ("3 2\nO#O\n#O#", (2, 3, Cause::WrongWidth(3, size(3, 2)))),
         ("1\n0", (1, 1, Cause::HeaderOrRow(size(1, 1), size(2, 1)))),
+        (
+            "| 1 | 0 |\n|---|---|\n| 1 | 1 |",
+            (2, 1, Cause::MarkdownTable),
+        ),
+        (
+            "Easy\n| | |\n|:-:|:-:|\n|1|0|",
+            (3, 1, Cause::MarkdownTable),
+        ),
+        (">#O\nO#O", (1, 1, Cause::UnknownMark('>'))),
+        ("> O#O\n> O?O", (2, 4, Cause::ThirdMark('?', 'O', '#'))),
         ("x—x", (1, 2, Cause::DoubtfulDash)),
         ("O#\0\n#O", (1, 3, Cause::NotText)),
     ] {

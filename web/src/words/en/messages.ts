@@ -80,6 +80,8 @@ const wordings = {
     "This long dash may stand for one, two or three hyphens. Type hyphens, or put the size above the rows.",
   "several-boards": () => "This line stands apart from the rows above. Paste one puzzle at a time.",
   "trailing-text": () => "More text follows the end of the puzzle.",
+  "markdown-table": () =>
+    "This is a Markdown table. Remove the dashed line, any labels, and the bars between the cells.",
   "bad-list": (text) => `The list is malformed: ${text}.`,
   "bad-picture": (text) => `The file cannot be read: ${text}.`,
   "bad-flip-id": (text) => `Copy the whole ID from Flip’s Game menu: ${text}.`,

@@ -80,6 +80,7 @@ export const messages: typeof en.messages = {
   "several-boards": () =>
     "이 줄은 위의 행들과 떨어져 있습니다. 퍼즐은 한 번에 하나씩 붙여넣으세요.",
   "trailing-text": () => "퍼즐이 끝난 뒤에 다른 내용이 더 있습니다.",
+  "markdown-table": () => "마크다운 표입니다. 구분선과 제목 칸, 칸 사이의 세로줄을 지워 주세요.",
   "bad-list": (text) => `리스트 형식이 잘못되었습니다. (${text})`,
   "bad-picture": (text) => `PBM 파일이 잘못되었습니다. (${text})`,
   "bad-flip-id": (text) =>

@@ -60,7 +60,7 @@ pub struct PressReading {
 /// # Ok::<(), gridmend_core::text::ReadError>(())
 /// ```
 pub fn read(input: impl Read, options: &ReadOptions) -> Result<Reading, ReadError> {
-    read_one(Lines::open(input)?, options, BOARD_KEYS)
+    read_one(options.open(input)?, options, BOARD_KEYS)
 }
 
 /// Reads a grid of presses: anything that [`read`] takes, or the JSON of a solution.
@@ -75,7 +75,7 @@ pub fn read(input: impl Read, options: &ReadOptions) -> Result<Reading, ReadErro
 /// # Ok::<(), gridmend_core::text::ReadError>(())
 /// ```
 pub fn read_presses(input: impl Read, options: &ReadOptions) -> Result<PressReading, ReadError> {
-    let reading = read_one(Lines::open(input)?, options, &["presses"])?;
+    let reading = read_one(options.open(input)?, options, &["presses"])?;
     Ok(PressReading {
         presses: reading.board.lights().clone(),
         notes: reading.notes,

@@ -1,9 +1,11 @@
 //! What a caller can tell the reader.
 
+use std::io::Read;
+
 use super::Reading;
 use super::marks::Hash;
 use crate::grid::Size;
-use crate::text::{Amount, Style, plain_marks};
+use crate::text::{Amount, Lines, ReadError, Style, plain_marks};
 
 /// How to read a board. The default is two colours, in any of the known pairs of marks.
 ///
@@ -59,6 +61,11 @@ impl ReadOptions {
     pub fn beside(mut self, reading: &Reading) -> Self {
         self.hash = reading.hash;
         self.expecting(reading.board.size())
+    }
+
+    /// Beside named marks, any other character may be a cell, so nothing passes for a quotation.
+    pub(super) fn open<'a>(&self, input: impl Read + 'a) -> Result<Lines<'a>, ReadError> {
+        Ok(Lines::open(input)?.unquoting(self.on.is_empty()))
     }
 
     pub(super) fn style(&self, amount: Amount, keys: &'static [&'static str]) -> Style {

@@ -20,7 +20,7 @@ use crate::text::{Amount, Cause, Lines, Note, ReadError};
 /// # Ok::<(), gridmend_core::text::ReadError>(())
 /// ```
 pub fn read_pack<'a>(input: impl Read + 'a, options: &ReadOptions) -> Pack<'a> {
-    let (lines, failure) = match Lines::open(input) {
+    let (lines, failure) = match options.open(input) {
         Ok(lines) => (Some(lines), None),
         Err(error) => (None, Some(error)),
     };
