@@ -125,6 +125,16 @@ impl Budget {
         if self.is_spent() { Err(Spent) } else { Ok(()) }
     }
 
+    /// Like [`Self::check`], for a loop of short steps: it looks at the clock only once in a while.
+    #[inline]
+    pub(crate) fn pace(&self, step: usize) -> Result<(), Spent> {
+        const STEPS_PER_CHECK: usize = 512;
+        match step % STEPS_PER_CHECK == STEPS_PER_CHECK - 1 {
+            true => self.check(),
+            false => Ok(()),
+        }
+    }
+
     pub(crate) fn report(&self, best: Option<u64>, lower_bound: u64) {
         if let Some(listener) = &self.listener {
             listener(Progress { best, lower_bound });

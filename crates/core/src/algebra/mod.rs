@@ -9,7 +9,7 @@ mod sweep;
 
 pub(crate) use echelon::{Echelon, Pivot, Span, gather};
 pub(crate) use groups::Groups;
-pub(crate) use polynomial::{Argument, Polynomial, pace};
+pub(crate) use polynomial::{Argument, Polynomial};
 pub(crate) use residues::{BLOCK, Modulus, PrimePower, gcd, total};
 pub(crate) use sparse::Sparse;
 pub(crate) use sweep::{Halt, Record, sweep};

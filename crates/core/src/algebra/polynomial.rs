@@ -5,9 +5,6 @@ use std::mem::swap;
 use crate::budget::{Budget, Spent};
 use crate::kernels::{Cpu, xor_shifted};
 
-/// How many word-long steps a quadratic loop takes between looks at the clock.
-const STEPS_PER_CHECK: usize = 512;
-
 /// Bit `i` is the coefficient of x^i. The last word is never zero.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Polynomial(Vec<u64>);
@@ -62,7 +59,7 @@ impl Polynomial {
     pub(crate) fn times(&self, other: &Self, budget: &Budget) -> Result<Self, Spent> {
         let mut product = Self::default();
         for power in (0..64 * self.0.len()).rev() {
-            pace(power, budget)?;
+            budget.pace(power)?;
             if self.coefficient(power) {
                 product.add_shifted(other, power);
             }
@@ -89,7 +86,7 @@ impl Polynomial {
             let Some(power) = self.excess_over(divisor) else {
                 break;
             };
-            pace(step, budget)?;
+            budget.pace(step)?;
             quotient.add_term(power);
             self.add_shifted(divisor, power);
         }
@@ -111,7 +108,7 @@ impl Polynomial {
         let mut step = 0;
         while smaller.0.degree().is_some() {
             while let Some(power) = larger.0.excess_over(&smaller.0) {
-                pace(step, budget)?;
+                budget.pace(step)?;
                 step += 1;
                 larger.0.add_shifted(&smaller.0, power);
                 larger.1.add_shifted(&smaller.1, power);
@@ -144,15 +141,6 @@ impl Polynomial {
             };
         }
         this
-    }
-}
-
-/// Looks at the clock once in a while.
-pub(crate) fn pace(step: usize, budget: &Budget) -> Result<(), Spent> {
-    if step % STEPS_PER_CHECK == STEPS_PER_CHECK - 1 {
-        budget.check()
-    } else {
-        Ok(())
     }
 }
 

@@ -6,7 +6,6 @@
 use rustc_hash::FxHashMap;
 
 use super::code::{Code, set_bits};
-use crate::algebra::pace;
 use crate::budget::{Budget, Spent};
 use crate::grid::BitGrid;
 use crate::kernels::{Term, Transform};
@@ -28,7 +27,7 @@ impl Spectrum {
         let mut terms = FxHashMap::<u128, i32>::default();
         let most_terms = (budget.memory() / BYTES_PER_TERM).clamp(1 << 12, 1 << 22);
         for (word, &wanted) in cells.words().iter().enumerate() {
-            pace(word, budget)?;
+            budget.pace(word)?;
             if wanted == 0 {
                 continue;
             }

@@ -3,7 +3,6 @@
 use std::mem::swap;
 use std::sync::Arc;
 
-use crate::algebra::pace;
 use crate::budget::{Budget, Spent};
 use crate::grid::{BitGrid, Grid, Size};
 use crate::kernels::{Cpu, chase_row, count_ones};
@@ -137,7 +136,7 @@ impl Chased {
     ) -> Result<Vec<u64>, Spent> {
         let mut chaser = Chaser::new(self.size().columns(), &self.first_row);
         for row in 0..self.size().rows() {
-            pace(row, budget)?;
+            budget.pace(row)?;
             visit(row, &chaser);
             chaser.step(self.lit.row(row));
         }

@@ -7,7 +7,7 @@
 use std::mem::swap;
 
 use super::chase::{Chased, Lit};
-use crate::algebra::{Argument, Polynomial, pace};
+use crate::algebra::{Argument, Polynomial};
 use crate::budget::{Budget, Spent};
 use crate::grid::{BitGrid, Size};
 use crate::kernels::{Cpu, chase_row, xor_words};
@@ -96,7 +96,7 @@ impl Equation {
 fn to_polynomial(row: &[u64], budget: &Budget) -> Result<Polynomial, Spent> {
     let (mut sum, mut previous) = (Polynomial::default(), Polynomial::default());
     for column in (0..64 * row.len()).rev() {
-        pace(column, budget)?;
+        budget.pace(column)?;
         previous.add_shifted(&sum, 1);
         if row[column / 64] >> (column % 64) & 1 == 1 {
             previous.add_term(0);
@@ -110,7 +110,7 @@ fn to_polynomial(row: &[u64], budget: &Budget) -> Result<Polynomial, Spent> {
 fn to_row(polynomial: &Polynomial, columns: usize, budget: &Budget) -> Result<Vec<u64>, Spent> {
     let mut row = Row::new(columns);
     for power in (0..polynomial.degree().map_or(0, |degree| degree + 1)).rev() {
-        pace(power, budget)?;
+        budget.pace(power)?;
         row.multiply_by_x();
         row.words_mut()[0] ^= u64::from(polynomial.coefficient(power));
     }

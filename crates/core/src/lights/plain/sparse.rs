@@ -5,7 +5,6 @@
 //! each empty pair in turn meets every such solution.
 
 use super::chase::{Chased, Chaser, Lit};
-use crate::algebra::pace;
 use crate::budget::{Budget, Spent};
 use crate::lights::fewest::reading_order;
 
@@ -66,7 +65,7 @@ fn chase_out(
     let mut chaser = Chaser::new(lit.size().columns(), &[]);
     let (mut edge_presses, mut count) = (Vec::new(), 0);
     for (step, row) in rows.enumerate() {
-        pace(step, budget)?;
+        budget.pace(step)?;
         count += chaser.count();
         if count > most {
             return Ok(None);

@@ -5,8 +5,9 @@
 
 use super::groups::{Aim, Proof};
 use super::improve::Improver;
+use super::meter::Work;
 use super::network::Network;
-use super::{Halt, TURN, blame, route, widening};
+use super::{Halt, MANY_NODES, TURN, blame, route, widening};
 use crate::Budget;
 use crate::pipes::survey::Survey;
 use crate::pipes::{FaultKind, Faults, Outcome, Placement};
@@ -74,6 +75,12 @@ impl Standing<'_> {
 
     fn search_in(&mut self, network: &Network, route: &[Placement]) -> Result<(), Halt> {
         let mut proof = Proof::new(network, Aim::One, self.budget)?;
+        if self.best.is_none() && proof.largest_group() > MANY_NODES {
+            self.find_any_repair(&proof)?;
+            if self.is_proven() {
+                return Ok(());
+            }
+        }
         // Most plans are proven in the first turn, which the improver would only slow down.
         let mut turn = (proof.advance(TURN), Ok(()));
         self.hear(&proof, None, &turn);
@@ -92,6 +99,14 @@ impl Standing<'_> {
             };
             self.hear(&proof, improver.best(), &turn);
         }
+        Ok(())
+    }
+
+    /// The proof's first turn on a large group can outlast the time limit, so a repair comes first.
+    fn find_any_repair(&mut self, proof: &Proof) -> Result<(), Halt> {
+        let mut improver = Improver::new(proof, None, self.budget);
+        improver.find_any(TURN + 64 * proof.largest_group() as Work)?;
+        self.hear(proof, improver.best(), &(Ok(false), Ok(())));
         Ok(())
     }
 

@@ -221,6 +221,12 @@ impl<'a> Proof<'a> {
         self.certain + self.groups.iter().map(|group| group.proven).sum::<u64>()
     }
 
+    /// The nodes in the largest group.
+    pub(super) fn largest_group(&self) -> usize {
+        let sizes = self.groups.iter().map(|group| group.members.len());
+        sizes.max().unwrap_or(0)
+    }
+
     /// The nodes, sorted, for which the draft has no filling that stays within the network.
     pub(super) fn unfilled(&self) -> impl Iterator<Item = u32> {
         let on_rim = |&node: &u32| self.draft.network.node(node).on_rim();

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::Halt;
 use super::cores::{CoreSearch, Cores, Verdict};
-
 use super::encoding::{Answer, Encoding};
 use super::groups::{Draft, Proof};
 use super::meter::Work;
 use super::network::{Network, Outside, overwrite, select};
+use super::{Halt, MANY_NODES, rough};
 use crate::budget::Spent;
 use crate::{Budget, Random};
 
@@ -24,6 +23,8 @@ const SPLICE_STARTS: usize = 64;
 
 /// How far the draft is from a repair.
 enum Stage {
+    /// These nodes have no filling yet, and are many.
+    Sketching(Vec<u32>),
     /// These nodes have no filling yet.
     Filling(Vec<u32>, Option<Box<Encoding>>),
     /// There may be rings, which this many windows in a row have failed to join to the flow.
@@ -56,12 +57,11 @@ impl<'a> Improver<'a> {
         let is_open = |&node: &u32| !whole.settled[node as usize];
         let open: Vec<u32> = whole.network.numbers().filter(is_open).collect();
         let inner = |node: u32| open.partition_point(|&other| other < node) as u32;
+        let unfilled: Vec<u32> = proof.unfilled().map(inner).collect();
         let (start, stage) = match &known {
             Some(known) => (known, Stage::Shortening(0)),
-            None => (
-                &whole.filling,
-                Stage::Filling(proof.unfilled().map(inner).collect(), None),
-            ),
+            None if unfilled.len() > MANY_NODES => (&whole.filling, Stage::Sketching(unfilled)),
+            None => (&whole.filling, Stage::Filling(unfilled, None)),
         };
         Self {
             network: whole.carve(&open).without_rim(),
@@ -90,17 +90,47 @@ impl<'a> Improver<'a> {
         network.rings(filling).is_empty().then_some(filling)
     }
 
+    /// Searches until there is a repair, or until about this much work has followed the sketch.
+    pub(super) fn find_any(&mut self, work: Work) -> Result<(), Halt> {
+        self.sketch()?;
+        let limit = self.done + work;
+        while let Stage::Splicing(failures) = self.stage
+            && self.done < limit
+        {
+            self.budget.check()?;
+            self.splice(failures)?;
+        }
+        Ok(())
+    }
+
     /// Searches on for about this much work.
     pub(super) fn advance(&mut self, work: Work) -> Result<(), Halt> {
         let limit = self.done + work;
         while self.done < limit && !self.open.is_empty() {
             self.budget.check()?;
             match self.stage {
+                Stage::Sketching(_) => self.sketch()?,
                 Stage::Filling(..) => self.fill(work)?,
                 Stage::Splicing(failures) => self.splice(failures)?,
                 Stage::Shortening(failures) => self.shorten(failures)?,
             }
         }
+        Ok(())
+    }
+
+    fn sketch(&mut self) -> Result<(), Spent> {
+        let Stage::Sketching(members) = &mut self.stage else {
+            return Ok(());
+        };
+        let (network, filling) = (&self.network, &mut self.filling);
+        self.done += network.len() as Work;
+        self.stage = if !rough::pair_ends(network, members, filling, self.budget)? {
+            Stage::Filling(std::mem::take(members), None)
+        } else if rough::join_rings(network, filling, self.budget)? {
+            Stage::Shortening(0)
+        } else {
+            Stage::Splicing(0)
+        };
         Ok(())
     }
 

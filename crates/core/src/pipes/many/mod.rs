@@ -2,7 +2,8 @@
 //!
 //! [`fewest`] is the way in. It builds a [`network`], lets [`parity`] decide what it can, and runs
 //! the proof in [`groups`] beside the search for good repairs in [`improve`]. Both stand on
-//! [`cores`], which drives a SAT solver through [`encoding`] and [`cuts`].
+//! [`cores`], which drives a SAT solver through [`encoding`] and [`cuts`]. A large network gets its
+//! first repair from [`rough`].
 
 mod blame;
 mod build;
@@ -19,6 +20,7 @@ mod network;
 mod others;
 mod parity;
 mod partition;
+mod rough;
 mod route;
 mod ties;
 
@@ -40,6 +42,9 @@ const ENCODED_NODE_BYTES: u64 = 10_000;
 
 /// The most nodes in the first network tried, unless the plan has many ends.
 const FIRST_ROOM: usize = if cfg!(test) { 24 } else { 4_096 };
+
+/// With more nodes than this to fill, the SAT solver is slow to find any repair.
+const MANY_NODES: usize = if cfg!(test) { 16 } else { 1_500 };
 
 /// Why a search ended without its answer.
 #[derive(Debug)]

@@ -1,7 +1,6 @@
 //! Picks information sets from the columns of a code.
 
 use super::Set;
-use crate::algebra::pace;
 use crate::budget::{Budget, Spent};
 use crate::grid::{BitGrid, Position};
 use crate::kernels::xor_words;
@@ -70,7 +69,7 @@ impl Columns {
             is_new
         };
         while let Some(cell) = unused.pop_if(|_| cells.len() < code.dimension()) {
-            pace(cells.len() + passed_over.len(), budget)?;
+            budget.pace(cells.len() + passed_over.len())?;
             if !try_cell(cell, &mut cells) {
                 passed_over.push(cell);
             }
@@ -84,7 +83,7 @@ impl Columns {
             if cells.len() == code.dimension() {
                 break;
             }
-            pace(cell, budget)?;
+            budget.pace(cell)?;
             try_cell(cell, &mut cells);
         }
         if cells.len() < code.dimension() {

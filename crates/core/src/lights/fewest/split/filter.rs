@@ -8,7 +8,6 @@ use std::hint::black_box;
 use super::class::Class;
 use super::linear::LinearMap;
 use super::tail::Tail;
-use crate::algebra::pace;
 use crate::budget::{Budget, Spent};
 use crate::kernels::Cpu;
 use crate::random::Random;
@@ -86,7 +85,7 @@ impl Filters {
             let held = &hashes[..tail.below(depth).len()];
             let mut words = vec![0; (held.len() / HALVES_PER_WORD).next_power_of_two()];
             for (step, &hash) in held.iter().enumerate() {
-                pace(step, budget)?;
+                budget.pace(step)?;
                 let index = hash as usize & (words.len() - 1);
                 probes(hash)
                     .into_iter()

@@ -23,7 +23,6 @@ use weigher::Weigher;
 use super::Minimum;
 use super::code::Code;
 use super::spectrum::Spectrum;
-use crate::algebra::pace;
 use crate::budget::{Budget, Spent};
 use crate::grid::BitGrid;
 use crate::kernels::Transform;
@@ -75,7 +74,7 @@ impl<'a> Split<'a> {
             };
             let mut span = Basis::default();
             for (step, &(column, _)) in spectrum.terms.iter().enumerate() {
-                pace(step, budget)?;
+                budget.pace(step)?;
                 span.extend([column]);
             }
             if !ranks.contains(&span.len()) {

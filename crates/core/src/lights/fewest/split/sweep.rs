@@ -9,7 +9,6 @@ use super::class::Half;
 use super::filter::{Filter, first_candidate};
 use super::linear::LinearMap;
 use super::{Split, Tables};
-use crate::algebra::pace;
 use crate::budget::{Budget, Spent};
 use crate::kernels::Cpu;
 use crate::lights::fewest::leader::Leader;
@@ -122,7 +121,7 @@ impl<'a> Sweep<'a> {
         };
         let (shared_of, hashes_of) = (through(&outer.half_of), through(&self.hashes));
         for (step, &half) in self.tables.tails[self.inner].halves.iter().enumerate() {
-            pace(step, budget)?;
+            budget.pace(step)?;
             let shared = shared_of.apply(half.bits.into());
             let known = self
                 .partners
