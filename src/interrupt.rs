@@ -13,7 +13,7 @@ use std::{fs, thread};
 
 use signal_hook::consts::signal::{self, SIGINT, SIGTERM};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Exit, Result};
 
 const POLL: Duration = Duration::from_millis(10);
 
@@ -21,7 +21,7 @@ const POLL: Duration = Duration::from_millis(10);
 const ECHO: Duration = Duration::from_millis(100);
 
 #[cfg(unix)]
-const TERMINATION: &[c_int] = &[SIGINT, SIGTERM, signal::SIGHUP];
+const TERMINATION: &[c_int] = &[SIGINT, SIGTERM, signal::SIGHUP, signal::SIGQUIT];
 #[cfg(not(unix))]
 const TERMINATION: &[c_int] = &[SIGINT, SIGTERM, signal::SIGBREAK];
 
@@ -117,6 +117,17 @@ impl Drop for Catch {
     fn drop(&mut self) {
         state().caught = &[];
     }
+}
+
+/// Rust names the size and aborts when the system refuses memory. This makes that an error's exit.
+pub fn fail_on_abort() {
+    let always = Arc::new(AtomicBool::new(true));
+    // Without the handler, only the exit code differs.
+    let _ = signal_hook::flag::register_conditional_shutdown(
+        signal::SIGABRT,
+        Exit::Failed as c_int,
+        always,
+    );
 }
 
 /// Whether a [`Catch`] has caught a signal.

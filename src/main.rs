@@ -21,6 +21,7 @@ use commands::{Command, shortcut};
 use error::{Error, Exit, Result};
 
 fn main() -> ExitCode {
+    interrupt::fail_on_abort();
     let exit = run().unwrap_or_else(|error| {
         terminal::error(&error);
         Exit::Failed

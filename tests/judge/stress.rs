@@ -100,7 +100,7 @@ fn a_saved_case_takes_a_free_name_and_is_not_saved_twice() {
 fn no_process_outlives_an_interrupt() {
     use std::path::Path;
     use std::time::{Duration, Instant};
-    for signal in ["-INT", "-TERM", "-HUP"] {
+    for signal in ["-INT", "-TERM", "-HUP", "-QUIT"] {
         let shell = Shell::new();
         let script = "setsid sleep 60 & echo $$ $! > draft; mv draft ids; wait";
         let judge = stress_in(&shell, "boj-14939", script).spawn().unwrap();

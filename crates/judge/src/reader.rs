@@ -9,8 +9,13 @@ use encoding_rs::{Encoding, UTF_8};
 use crate::{InputError, Rule};
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte order mark, as PowerShell writes it.
+/// Lines that all end in CR alone come out ending in LF.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    UTF_8.decode(bytes).0
+    let text = UTF_8.decode(bytes).0;
+    match text.contains('\n') {
+        true => text,
+        false => text.replace('\r', "\n").into(),
+    }
 }
 
 /// Goes through an input line by line, and passes over blank lines and extra white space.
@@ -164,7 +169,7 @@ pub(crate) fn check_layout(bytes: &[u8], exact: &str) -> Result<(), InputError> 
     if bytes == exact.as_bytes() {
         return Ok(());
     }
-    let text = decode(bytes);
+    let text = UTF_8.decode(bytes).0;
     let (mut given, mut wanted) = (text.chars(), exact.chars());
     let (mut line, mut column) = (1, 1);
     let message = loop {

@@ -128,6 +128,11 @@ impl Presentation<'_> {
     }
 
     pub fn add_notes(&self) {
+        if self.report.interfered {
+            terminal::note(
+                "a case failed beside other runs but not alone, so the rest ran one at a time; the program may use a fixed file, or depend on chance",
+            );
+        }
         let Some(found) = &self.report.counterexample else {
             return;
         };

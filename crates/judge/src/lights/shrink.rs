@@ -170,7 +170,26 @@ fn strangers_to(board: &Bitmap, sizes: &[Size]) -> Vec<Bitmap> {
         .flat_map(samples)
         .collect();
     strangers.extend(sparse(size));
+    strangers.extend(pairs_with_first_row_of(board));
     strangers
+}
+
+/// Boards of two lights whose solution starts as this one's does. Many bugs hang on the first row.
+fn pairs_with_first_row_of(board: &Bitmap) -> Vec<Bitmap> {
+    let size = board.size();
+    let first_row = |board: &Bitmap| Some(board.fewest_presses()?.row(0));
+    let Some(wanted) = first_row(board).filter(|_| board.count() > 2) else {
+        return Vec::new();
+    };
+    let alone = |cell| Some((cell, first_row(&Bitmap::with_cells(size, [cell]))?));
+    let singles: Vec<_> = size.positions().filter_map(alone).collect();
+    let pairs = singles.iter().enumerate().flat_map(|(index, &(one, row))| {
+        let fitting = singles[..index]
+            .iter()
+            .filter(move |(_, other)| row ^ other == wanted);
+        fitting.map(move |&(other, _)| Bitmap::with_cells(size, [one, other]))
+    });
+    pairs.take(SAMPLE).collect()
 }
 
 /// Boards of a few lights or a few presses, the darkest first.

@@ -13,7 +13,7 @@ use gridmend_core::Budget;
 use crate::cases::{Cases, distinct};
 use crate::run::Contestant;
 use crate::{Error, Limits, Problem, Program, Run, Scope};
-use search::{Search, Trial};
+use search::{Crowd, Search, Trial};
 pub use verdict::{Difference, Verdict};
 
 /// How to [`stress`] a program.
@@ -68,6 +68,9 @@ pub struct Report {
     pub cases: u64,
     /// The failure, if there was one.
     pub counterexample: Option<Counterexample>,
+    /// Whether a run failed beside others and not alone, as when the program uses a fixed file.
+    /// Such a run is no counterexample, and the later runs were made one at a time.
+    pub interfered: bool,
 }
 
 /// A legal input on which a program fails.
@@ -138,19 +141,43 @@ pub(crate) struct Stress<'a> {
 
 impl Stress<'_> {
     pub(crate) fn report(&self) -> Result<Report, Error> {
-        let passed = AtomicU64::new(0);
-        let failure = self.first_failure(&passed)?;
+        let report = self.report_within(self.settings.scope)?;
+        if report
+            .counterexample
+            .as_ref()
+            .is_some_and(|found| found.needs_wide)
+        {
+            // A bug that the real judge can catch too must not be played down.
+            let stated = self.report_within(Scope::Stated)?;
+            if stated.counterexample.is_some() {
+                return Ok(stated);
+            }
+        }
+        Ok(report)
+    }
+
+    fn report_within(&self, scope: Scope) -> Result<Report, Error> {
+        let (passed, mut crowd) = (AtomicU64::new(0), Crowd::of(self.settings.threads));
+        let failure = self.first_failure(scope, &passed, &mut crowd)?;
         Ok(Report {
             cases: failure
                 .as_ref()
                 .map_or(passed.into_inner(), |trial| trial.index + 1),
-            counterexample: failure.map(|trial| self.shrink(trial)).transpose()?,
+            counterexample: failure
+                .map(|trial| self.shrink(trial, scope, &mut crowd))
+                .transpose()?,
+            interfered: crowd.interfered,
         })
     }
 
-    fn first_failure(&self, passed: &AtomicU64) -> Result<Option<Trial>, Error> {
+    fn first_failure(
+        &self,
+        scope: Scope,
+        passed: &AtomicU64,
+        crowd: &mut Crowd,
+    ) -> Result<Option<Trial>, Error> {
         let settings = self.settings;
-        let cases = Cases::new(self.problem, settings.seed, settings.scope);
+        let cases = Cases::new(self.problem, settings.seed, scope);
         let search = Search {
             problem: self.problem,
             contestant: self.contestant,
@@ -160,26 +187,23 @@ impl Stress<'_> {
             is_over: &|| settings.cancel.load(Relaxed),
             on_miss: &|| (self.listener)(Progress::Passed(passed.fetch_add(1, Relaxed) + 1)),
         };
-        // One case runs alone: first case 0, which may compile the program or fill caches, and
-        // then any that ran out of time in company, which may have been the company's fault.
-        let (mut alone, mut threads) = (0, settings.threads);
-        while alone < settings.cases {
-            if let Some(failure) = search.earliest(alone..alone + 1, 1)? {
-                return Ok(Some(failure));
-            }
-            match search.earliest(alone + 1..settings.cases, threads)? {
-                Some(trial) if trial.verdict == Verdict::TimeLimitExceeded && threads > 1 => {
-                    (alone, threads) = (trial.index, threads / 2);
-                    passed.store(alone, Relaxed);
-                }
-                result => return Ok(result),
-            }
+        // Case 0 runs alone, since it may compile the program or fill caches.
+        let first = settings.cases.min(1);
+        match search.earliest(0..first, 1)? {
+            None => search.confirmed(first..settings.cases, crowd, &|index| {
+                passed.store(index, Relaxed)
+            }),
+            failure => Ok(failure),
         }
-        Ok(None)
     }
 
     /// Moves to the first simpler input with the same verdict, until there is none.
-    fn shrink(&self, mut best: Trial) -> Result<Counterexample, Error> {
+    fn shrink(
+        &self,
+        mut best: Trial,
+        scope: Scope,
+        crowd: &mut Crowd,
+    ) -> Result<Counterexample, Error> {
         let (original, verdict) = (best.input.clone(), best.verdict);
         let budget = Budget::default()
             .with_time_limit(self.settings.shrink_time)
@@ -190,9 +214,9 @@ impl Stress<'_> {
             if budget.is_spent() {
                 break false;
             }
-            let mut inputs = distinct(self.problem.0.simpler(&best.input, self.settings.scope)?);
+            let mut inputs = distinct(self.problem.0.simpler(&best.input, scope)?);
             inputs.retain(|input| !cleared.contains(input));
-            let Some(simpler) = self.first_with(verdict, &inputs, &budget)? else {
+            let Some(simpler) = self.first_with(verdict, &inputs, crowd, &budget)? else {
                 break !budget.is_spent();
             };
             cleared.extend(inputs.into_iter().take(simpler.index as usize));
@@ -213,6 +237,7 @@ impl Stress<'_> {
         &self,
         verdict: Verdict,
         inputs: &[String],
+        crowd: &mut Crowd,
         budget: &Budget,
     ) -> Result<Option<Trial>, Error> {
         let search = Search {
@@ -224,10 +249,10 @@ impl Stress<'_> {
             is_over: &|| budget.is_spent(),
             on_miss: &|| {},
         };
-        let threads = match verdict {
-            Verdict::TimeLimitExceeded => 1,
-            _ => self.settings.threads,
-        };
-        search.earliest(0..inputs.len() as u64, threads)
+        let all = 0..inputs.len() as u64;
+        match verdict {
+            Verdict::TimeLimitExceeded => search.earliest(all, 1),
+            _ => search.confirmed(all, crowd, &|_| {}),
+        }
     }
 }

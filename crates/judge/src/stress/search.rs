@@ -17,6 +17,22 @@ pub(super) struct Trial {
     pub(super) verdict: Verdict,
 }
 
+/// How many runs may go on at once. It thins out when they turn out to disturb each other.
+pub(super) struct Crowd {
+    threads: usize,
+    /// Whether they did so by more than taking each other's time.
+    pub(super) interfered: bool,
+}
+
+impl Crowd {
+    pub(super) fn of(threads: usize) -> Self {
+        Self {
+            threads,
+            interfered: false,
+        }
+    }
+}
+
 pub(super) struct Search<'a> {
     pub(super) problem: Problem,
     pub(super) contestant: &'a dyn Contestant,
@@ -32,6 +48,34 @@ pub(super) struct Search<'a> {
 }
 
 impl Search<'_> {
+    /// Like [`Self::earliest`], but a find that was made in company counts only if it recurs alone.
+    ///
+    /// `on_rewind` hears of the index from which the search goes on.
+    pub(super) fn confirmed(
+        &self,
+        mut indices: Range<u64>,
+        crowd: &mut Crowd,
+        on_rewind: &dyn Fn(u64),
+    ) -> Result<Option<Trial>, Error> {
+        loop {
+            let suspect = match self.earliest(indices.clone(), crowd.threads)? {
+                Some(trial) if crowd.threads > 1 => trial,
+                result => return Ok(result),
+            };
+            on_rewind(suspect.index);
+            let alone = self.earliest(suspect.index..suspect.index + 1, 1)?;
+            if alone.is_some() || (self.is_over)() {
+                return Ok(alone);
+            }
+            if suspect.verdict == Verdict::TimeLimitExceeded {
+                crowd.threads /= 2;
+            } else {
+                (crowd.threads, crowd.interfered) = (1, true);
+            }
+            indices.start = suspect.index + 1;
+        }
+    }
+
     /// The wanted trial with the least index. Every earlier index is run to its end, and later ones
     /// are given up, so the result does not depend on `threads`.
     pub(super) fn earliest(

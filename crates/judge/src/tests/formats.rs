@@ -137,6 +137,12 @@ fn files_are_solved_however_they_were_saved() {
         let expected = problem.solve(exact.as_bytes()).unwrap();
         assert_eq!(problem.solve(sloppy.as_bytes()).unwrap(), expected);
         assert_eq!(problem.solve(&utf16).unwrap(), expected);
+        let old_mac = exact.replace('\n', "\r");
+        assert_eq!(problem.solve(old_mac.as_bytes()).unwrap(), expected);
+        let fault = problem
+            .validate(old_mac.as_bytes(), Scope::Stated)
+            .unwrap_err();
+        assert!(fault.to_string().contains("here is a CR"), "{fault}");
     }
 }
 

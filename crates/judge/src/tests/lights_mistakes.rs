@@ -233,6 +233,10 @@ fn a_board_shrinks_to_the_fewest_lights_and_the_least_size_that_fail() {
             0
         );
         assert!(count(&smallest("boj-14939", seed, SkipsEmptyFirstRow), "O") <= 3);
+        assert_eq!(
+            count(&smallest("boj-14939", seed, SkipsFullFirstRow), "O"),
+            2
+        );
     }
 }
 

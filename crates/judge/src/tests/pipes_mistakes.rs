@@ -148,6 +148,12 @@ fn a_solution_that_relies_on_the_promises_is_blamed_only_with_wide() {
     );
 }
 
+#[test]
+fn wide_prefers_a_counterexample_that_the_statement_allows() {
+    let wrong = |input: &str| solution(input, Some(Mistake::JoinsGapToAnyBlock));
+    assert!(!shrunk("boj-2931", 0, Scope::Wide, wrong).needs_wide);
+}
+
 /// The small edge cases would leave the shrinker nothing to do, so these pass until a large plan
 /// has failed.
 fn shrunk_from_large(seed: u64, mistake: Mistake) -> Counterexample {

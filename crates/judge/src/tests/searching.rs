@@ -35,20 +35,26 @@ fn the_result_does_not_depend_on_the_number_of_threads() {
 }
 
 #[test]
-fn a_time_out_that_other_runs_caused_is_not_a_verdict() {
-    let (running, time_outs) = (AtomicUsize::new(0), AtomicUsize::new(0));
-    let report = judge("poj-3279", &with_threads(4), |input, _| {
-        let others = running.fetch_add(1, Relaxed);
-        thread::sleep(Duration::from_millis(1));
-        running.fetch_sub(1, Relaxed);
-        if others == 0 {
-            return right(input);
-        }
-        time_outs.fetch_add(1, Relaxed);
-        Some((Ending::OutOfTime, String::new()))
-    });
-    assert!(report.counterexample.is_none() && time_outs.into_inner() > 0);
-    assert_eq!(report.cases, 100);
+fn a_failure_that_other_runs_caused_is_not_a_verdict() {
+    let (time_out, wrong) = (
+        Some((Ending::OutOfTime, String::new())),
+        printing(String::new()),
+    );
+    for (failure, is_noted) in [(time_out, false), (wrong, true)] {
+        let (running, failures) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let report = judge("poj-3279", &with_threads(4), |input, _| {
+            let others = running.fetch_add(1, Relaxed);
+            thread::sleep(Duration::from_millis(1));
+            running.fetch_sub(1, Relaxed);
+            if others == 0 {
+                return right(input);
+            }
+            failures.fetch_add(1, Relaxed);
+            failure.clone()
+        });
+        assert!(report.counterexample.is_none() && failures.into_inner() > 0);
+        assert_eq!((report.cases, report.interfered), (100, is_noted));
+    }
 }
 
 #[test]
