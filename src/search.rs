@@ -1,7 +1,7 @@
 //! Running a search: its time limit, threads and memory, Ctrl-C, and the progress bar.
 
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -17,6 +17,12 @@ use crate::values::{self, TimeLimit};
 /// most this many cells is first tried without them, for [`FIRST_TRY`].
 const SMALL: u64 = 1024;
 const FIRST_TRY: Duration = Duration::from_millis(2);
+
+/// Further threads gain nothing, and each reserves address space that a capped process may lack.
+const MOST_THREADS_PER_CORE: usize = 4;
+
+/// When the first search with a whole time limit began.
+static BEGUN: OnceLock<Instant> = OnceLock::new();
 
 const DEFAULT_LIMIT: TimeLimit = TimeLimit(Some(Duration::from_secs(10)));
 
@@ -80,15 +86,15 @@ impl SearchArgs {
 
     /// Gets ready for a series of searches.
     pub fn start(&self) -> Result<Session<'_>> {
+        BEGUN.get_or_init(Instant::now);
         let catch = Catch::ctrl_c()?;
         let news = Arc::new(Mutex::new(News::new(None)));
         let (heard, shown) = (Arc::clone(&news), Arc::clone(&news));
-        let threads = self
-            .threads
-            .or_else(|| thread::available_parallelism().ok());
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = self.threads.map_or(cores, NonZeroUsize::get);
         let budget = self
             .budget()
-            .with_threads(threads.map_or(1, NonZeroUsize::get))
+            .with_threads(threads.min(MOST_THREADS_PER_CORE * cores))
             .with_cancel_flag(catch.flag())
             .with_listener(move |progress| lock(&heard).progress = Some(progress));
         let limit = self.time_limit();
@@ -103,27 +109,41 @@ impl SearchArgs {
 
     /// Says why a search ended before its proof, and how to go on. `known` is what it established.
     pub fn report_stop(&self, known: &str) -> Exit {
-        terminal::say(self.stop_message(known));
+        terminal::say(self.cut_short(known).unwrap_or_else(|| {
+            format!(
+                "The search gave up, because it needs more than {} MB.\n{known}\n\
+                 A larger --memory-limit may help.",
+                self.memory_limit
+            )
+        }));
         Exit::Stopped
     }
 
-    fn stop_message(&self, known: &str) -> String {
-        match self.time_limit().0 {
-            _ if interrupt::happened() => format!(
+    /// Like [`Self::report_stop`], for a generator, which gives up after a number of tries.
+    pub fn report_not_found(&self, known: &str) -> Exit {
+        terminal::say(self.cut_short(known).unwrap_or_else(|| {
+            format!("The search has used up its tries.\n{known}\nAnother --seed may help.")
+        }));
+        Exit::Stopped
+    }
+
+    /// The message for a search that Ctrl-C or the clock has ended, if one has.
+    fn cut_short(&self, known: &str) -> Option<String> {
+        if interrupt::happened() {
+            return Some(format!(
                 "The search was interrupted.\n{known}\n\
                  To go on, run it again; --time-limit none lets it take as long as it needs."
-            ),
-            Some(limit) => format!(
+            ));
+        }
+        let limit = self.time_limit().0?;
+        (BEGUN.get()?.elapsed() >= limit).then(|| {
+            format!(
                 "The search did not finish within the time limit of {} s.\n{known}\n\
                  To search for longer, add --time-limit {} or --time-limit none.",
                 limit.as_secs_f64(),
                 limit.as_secs().saturating_mul(10).max(10),
-            ),
-            None => format!(
-                "The search gave up, because a proof is out of its reach.\n{known}\n\
-                 A larger --memory-limit may help."
-            ),
-        }
+            )
+        })
     }
 
     fn budget(&self) -> Budget {

@@ -186,3 +186,36 @@ fn colour_follows_the_environment() {
     assert!(is_colored("CLICOLOR_FORCE=1"));
     assert!(!is_colored("CLICOLOR_FORCE=1 NO_COLOR=1"));
 }
+
+#[test]
+fn presses_and_targets_in_numbers_go_with_a_board_in_named_marks() {
+    for (board, on) in [("wyw/yyy/wyw", "y"), ("##/##", "#"), ("00/01", "0")] {
+        let shell = Shell::new();
+        shell
+            .run(&format!(
+                "echo '{board}' >b; gridmend lights solve b --on '{on}' -o p.txt --json >p.json"
+            ))
+            .exits(0);
+        for presses in ["p.txt", "p.json"] {
+            shell
+                .run(&format!("gridmend lights verify b {presses} --on '{on}'"))
+                .prints(0, "valid\n");
+        }
+    }
+    sh("echo ww/ww >b; echo 11/11 | gridmend lights verify b - --on y").prints(1, "invalid\n");
+    sh("echo ww/ww >b; echo 11/10 | gridmend lights solve b --on y --target -").prints(0, "1\n");
+    sh("echo 11/11 >b; echo 00/01 | gridmend lights solve b --on 0 --target -").prints(0, "1\n");
+    sh("echo OO/OO | gridmend lights solve --on 0").says("none of the marks that --on names");
+}
+
+#[test]
+fn a_board_with_holes_reads_back_from_json() {
+    let generate =
+        "gridmend lights generate --shape examples/holes.txt --presses 5 --seed 1 --json";
+    sh(&format!("{generate} | gridmend lights solve")).prints(0, "5\n");
+}
+
+#[test]
+fn edges_after_a_space_get_a_hint() {
+    sh("gridmend lights solve --wrap columns").is_refused("--wrap=columns");
+}

@@ -81,3 +81,23 @@ fn the_manual_lists_every_limit_with_its_value() {
 fn digits(text: &str) -> String {
     text.chars().filter(char::is_ascii_digit).collect()
 }
+
+#[test]
+fn memory_that_the_system_refuses_is_an_error_and_no_crash() {
+    let capped = |line| sh(&format!("ulimit -v 600000; gridmend {line}"));
+    capped("pipes generate 30000x30000 --seed 1").is_refused("memory");
+    // Whether so many threads fit depends on the cores.
+    let ran = capped("lights solve --all-on 61x61 --threads 1024");
+    assert!(matches!(ran.code, Some(0 | 2)), "{ran:#?}");
+}
+
+#[test]
+fn a_search_that_gives_up_does_not_blame_the_clock() {
+    let plan = "gridmend pipes generate 25x25 --erase 350 --seed 1";
+    let ran = sh(&format!(
+        "{plan} | gridmend pipes solve --memory-limit 1 --all --time-limit 1000"
+    ));
+    ran.exits(3).says("needs more than 1 MB");
+    let ran = sh("gridmend pipes generate 5x5 --erase 20 --unique --seed 1 --time-limit 1000");
+    ran.exits(3).says("used up its tries");
+}

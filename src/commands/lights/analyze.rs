@@ -67,6 +67,9 @@ pub fn run(args: &Args) -> Result<Exit> {
         })
     })?;
     Ok(match patterns {
+        _ if analysis.stopped => args
+            .search
+            .report_stop("The boards at each count are missing."),
         Err(Error::Stopped) if args.view.show => args
             .search
             .report_stop("The patterns that change nothing are missing."),

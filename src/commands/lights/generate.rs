@@ -84,10 +84,10 @@ pub fn run(args: &Args) -> Result<Exit> {
     Ok(match boards.len() {
         0 => args
             .search
-            .report_stop("No such board was found, though one may exist."),
+            .report_not_found("No such board was found, though one may exist."),
         made if made < total => args
             .search
-            .report_stop(&format!("Only {made} of the {total} boards were found.")),
+            .report_not_found(&format!("Only {made} of the {total} boards were found.")),
         _ => Exit::Yes,
     })
 }

@@ -88,6 +88,19 @@ impl RuleArgs {
         Ok(())
     }
 
+    /// Catches `--wrap rows`, whose second word is taken for a file.
+    fn check_wrap(&self, file: Option<&Path>) -> Result<()> {
+        match file
+            .filter(|file| self.wrap.is_some() && !file.exists())
+            .and_then(Path::to_str)
+        {
+            Some(edges @ ("rows" | "columns" | "both")) => Err(Error::usage(format!(
+                "there is no file `{edges}`; to choose the edges, write --wrap={edges}"
+            ))),
+            _ => Ok(()),
+        }
+    }
+
     /// The board that `--all-on` or a file gives, its checked rules, and how to read what goes with it.
     pub fn game(&self, all_on: Option<Size>, file: Option<&Path>) -> Result<Game> {
         let options = self.read_options();
@@ -101,6 +114,7 @@ impl RuleArgs {
             }
         } else {
             self.check_inputs(&[file])?;
+            self.check_wrap(file)?;
             let reading = read_board(file, "the board", &options)?;
             let options = options.beside(&reading);
             let rules = with_game_id(self.rules(&options)?, &reading)?;

@@ -70,7 +70,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     )?;
     drop(session);
     let Some(puzzle) = puzzle else {
-        return Ok(search.report_stop(if args.unique {
+        return Ok(search.report_not_found(if args.unique {
             "No plan with a unique repair was found; a smaller --erase makes one likelier."
         } else {
             "The plan is not ready."

@@ -106,6 +106,7 @@ impl From<&Cause> for Message {
             Cause::RepeatedCity(city) => Self::new("repeated-city", &[city]),
             Cause::NotOneCell(text) => Self::new("not-one-cell", &[&quoted(text)]),
             Cause::EmptyCell | Cause::EmptyRow => Self::new("empty-cell", &[]),
+            Cause::UnevenGaps => Self::new("uneven-gaps", &[]),
             Cause::UnevenRow { width, line, .. } => Self::new("uneven-row", &[width, line]),
             Cause::WrongWidth(_, size) | Cause::MissingRows(_, size) | Cause::ExtraRow(size) => {
                 Self::new("against-header", &[&size.rows(), &size.columns()])
@@ -147,6 +148,7 @@ impl From<&Note> for Message {
         match note {
             Note::SkippedTitle(title, _) => Self::new("skipped-title", &[&quoted(title)]),
             Note::HashIsOff => Self::new("hash-is-off", &[]),
+            Note::NamedMarksAbsent => Self::new("named-marks-absent", &[]),
             Note::SpacedRows => Self::new("spaced-rows", &[]),
             Note::HeaderWasRow(line, size) => Self::new("header-was-row", &[line, size]),
             Note::LongDashes => Self::new("long-dashes", &[]),

@@ -42,6 +42,20 @@ impl BitGrid {
         )
     }
 
+    pub(crate) fn all_set(size: Size) -> Self {
+        let mut bits = Self::new(size);
+        bits.words_mut().fill(u64::MAX);
+        bits.clear_padding();
+        bits
+    }
+
+    /// Clears the bits past the last column, after whole words were written.
+    pub(crate) fn clear_padding(&mut self) {
+        let (size, stride) = (self.size(), self.stride());
+        let kept = u64::MAX >> (stride * 64 - size.columns());
+        (0..size.rows()).for_each(|row| self.row_mut(row)[stride - 1] &= kept);
+    }
+
     pub(crate) fn from_fn(size: Size, mut bit: impl FnMut(Position) -> bool) -> Self {
         let mut grid = Self::new(size);
         for position in size.positions() {

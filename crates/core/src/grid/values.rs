@@ -177,7 +177,8 @@ impl Grid {
         match &self.cells {
             Cells::Bits(bits) => Arc::clone(bits),
             Cells::Uniform(0) => Arc::new(BitGrid::new(self.size)),
-            _ => Arc::new(BitGrid::from_fn(self.size, |at| self.get(at) != 0)),
+            Cells::Uniform(_) => Arc::new(BitGrid::all_set(self.size)),
+            Cells::Bytes(_) => Arc::new(BitGrid::from_fn(self.size, |at| self.get(at) != 0)),
         }
     }
 }

@@ -42,7 +42,7 @@ pub enum Error {
     TooSmall(Size),
     /// More blocks were to be erased than the plan has.
     #[error(
-        "cannot erase {erase} blocks from a plan that has at most {blocks}; lower --erase or use a larger size"
+        "cannot erase {erase} blocks from a plan that has at most {blocks}; lower --erase, or try another size or seed"
     )]
     TooManyErased {
         /// The number asked for.

@@ -61,6 +61,9 @@ pub enum Cause {
     /// Two separators have nothing between them, or blanks around a row seem to stand for cells.
     #[error("a cell is empty, here or in the first row")]
     EmptyCell,
+    /// Every row has a gap that is wider than its others.
+    #[error("every row has a wide gap such as this, which may hide a cell or part two boards")]
+    UnevenGaps,
     /// A row has no cells.
     #[error("this row has no cells")]
     EmptyRow,
@@ -137,9 +140,12 @@ impl Cause {
                 "the input is one plan, with one `M` and one `Z`"
             }
             Self::NotOneCell(_) => {
-                "a cell is one mark or a whole number; separate every cell of a row, or none"
+                "a cell is one mark or a whole number; separate all cells or none, and leave none blank"
             }
             Self::EmptyCell => "every cell needs a mark, also one that is off or has no block",
+            Self::UnevenGaps => {
+                "space the cells evenly, or put the size above the rows, such as `3x6`"
+            }
             Self::UnevenRow { .. } => "every row needs the same number of cells",
             Self::WrongWidth(..) | Self::MissingRows(..) | Self::ExtraRow(_) => {
                 "correct the rows or the header, or leave the header out"
@@ -152,7 +158,9 @@ impl Cause {
             Self::NumberOrDigits(_) => {
                 "separate the cells, or put the size above the rows, such as `4x1`"
             }
-            Self::DoubtfulDash => "type hyphens, or put the size above the rows, such as `3x5`",
+            Self::DoubtfulDash => {
+                "type hyphens; a size above the rows, such as `3x5`, may also settle it"
+            }
             Self::SeveralBoards => {
                 "`lights solve --each` reads a pack; one board needs its rows together, and no text below"
             }
@@ -201,6 +209,8 @@ pub enum Note {
     HashIsOff,
     /// The board has no mark but `#`, which is lit in the boards that came with it.
     HashIsOn,
+    /// None of the marks that were named as lit is on the board.
+    NamedMarksAbsent,
     /// Rows with a blank line after each were read as one board.
     SpacedRows,
     /// This line could have been a header with this size, but the height does not fit.
@@ -222,6 +232,7 @@ impl fmt::Display for Note {
             }
             Self::HashIsOff => "a board of `#` alone is read as all off; --on '#' makes it all on",
             Self::HashIsOn => "a board of `#` alone is read as all on, since `#` is lit in the others",
+            Self::NamedMarksAbsent => "the board is read as all off, since it has none of the marks that --on names",
             Self::SpacedRows => "rows with blank lines between them are read as one board; if each is a level, add --each",
             Self::LongDashes => "long dashes are read as several hyphens, to fit the width of the rows",
             Self::ListWasRow => "the list is read as one row; for a column, put each cell in a list of its own",

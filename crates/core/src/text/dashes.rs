@@ -29,7 +29,8 @@ impl Dashes {
     }
 
     /// Keeps the habits by which the dashes of `row` give `missing` more cells than one each.
-    pub(super) fn fit(&mut self, row: &str, missing: usize) {
+    /// If there is none, it keeps them all and says so.
+    pub(super) fn fit(&mut self, row: &str, missing: usize) -> bool {
         let (ens, ems) = (row.matches(EN).count(), row.matches(EM).count());
         let mut fitting = self.possible;
         for (fits, [en, em]) in fitting.iter_mut().zip(HABITS) {
@@ -38,6 +39,7 @@ impl Dashes {
         if fitting.contains(&true) {
             self.possible = fitting;
         }
+        fitting.contains(&true)
     }
 
     /// The cells that a character stands for.

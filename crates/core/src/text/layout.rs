@@ -1,10 +1,12 @@
 //! Finding the rows of one grid among the lines, and where the grid ends.
 
+use super::brackets::list_start;
 use super::dashes::Dashes;
 use super::header::{Top, read_top};
 use super::list::{self, Listed};
 use super::margins::Margins;
 use super::sheet::{Amount, Sheet, Style, is_row};
+use super::spacing::Spacing;
 use super::table::Table;
 use super::words::{joiner, rows_in};
 use super::{Cause, Line, Lines, Note, ReadError, Titles, words};
@@ -33,15 +35,16 @@ pub(crate) fn read_grid(
         Top::Contested(header) => (None, Some(header)),
         Top::Row => (None, None),
     };
-    let listed = (lines.peek(0)?).is_some_and(|line| list::start(&line.text, sheet).is_some());
+    let listed = (lines.peek(0)?).is_some_and(|line| list_start(&line.text, sheet).is_some());
     if header.is_none() && !listed {
         titles.return_rows(lines, sheet)?;
     }
     let mut layout = Layout {
         table: Table::new(sheet, style, header),
-        spacing: None,
+        row_gap: None,
         listed,
         margins: Margins::default(),
+        spacing: Spacing::default(),
     };
     layout.read_rows(lines)?;
     refuse_more(lines, style)?;
@@ -66,10 +69,11 @@ pub(crate) fn refuse_more(lines: &mut Lines<'_>, style: Style) -> Result<(), Rea
 struct Layout<'s, S> {
     table: Table<'s, S>,
     /// The blank lines between the first two rows.
-    spacing: Option<u64>,
+    row_gap: Option<u64>,
     /// Whether the rows are in brackets.
     listed: bool,
     margins: Margins,
+    spacing: Spacing,
 }
 
 impl<S: Sheet> Layout<'_, S> {
@@ -85,15 +89,16 @@ impl<S: Sheet> Layout<'_, S> {
             if self.read_line(line, lines)? {
                 break;
             }
-            let adjacent = self.spacing.unwrap_or(0) == 0 || !self.minds_gaps();
+            let adjacent = self.row_gap.unwrap_or(0) == 0 || !self.minds_gaps();
             if adjacent && !self.listed && self.table.clean_rows(lines)? > 0 {
-                self.spacing.get_or_insert(0);
+                self.row_gap.get_or_insert(0);
             }
         }
         if self.table.sheet.has_one_mark() {
             self.margins.check()?;
         }
-        if self.minds_gaps() && self.spacing.is_some_and(|gap| gap > 0) {
+        self.spacing.check(self.table.rows())?;
+        if self.minds_gaps() && self.row_gap.is_some_and(|gap| gap > 0) {
             self.table.notes.push(Note::SpacedRows);
         }
         Ok(())
@@ -117,7 +122,7 @@ impl<S: Sheet> Layout<'_, S> {
         }
         // After a blank line, a row of another width or a title starts another board.
         let unlike = line.gap > 0 && !self.listed && !self.table.could_take(&line.text);
-        if unlike || *self.spacing.get_or_insert(line.gap) != line.gap {
+        if unlike || *self.row_gap.get_or_insert(line.gap) != line.gap {
             return Err(line.whole_error(Cause::SeveralBoards));
         }
         Ok(true)
@@ -126,8 +131,10 @@ impl<S: Sheet> Layout<'_, S> {
     /// Reads a line, or the list that starts on it. Tells whether that was a whole grid.
     fn read_line(&mut self, line: Line, lines: &mut Lines<'_>) -> Result<bool, ReadError> {
         if self.listed {
-            let Some(at) = list::start(&line.text, self.table.sheet) else {
-                let cause = "the rows above are in brackets, but this line is not";
+            // A second label, such as `Output:`, starts something other than a row.
+            let is_row = |&at: &usize| self.table.rows() == 0 || !line.text[..at].contains(':');
+            let Some(at) = list_start(&line.text, self.table.sheet).filter(is_row) else {
+                let cause = "the rows above are in brackets, but this line is no such row";
                 return Err(line.whole_error(Cause::BadList(cause.to_owned())));
             };
             return Ok(list::read(line, at, lines, &mut self.table)? == Listed::Grid);
@@ -139,6 +146,9 @@ impl<S: Sheet> Layout<'_, S> {
             } else {
                 line.text.len()
             };
+            if self.minds_gaps() {
+                self.spacing.watch(self.table.rows(), &line);
+            }
             self.table.text_row(&line, 0..end)?;
             if self.table.header.is_none() && self.table.sheet.has_one_mark() {
                 self.margins.watch(&line);

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::sheet::{Sheet, is_row};
+use super::brackets::{ends_item, is_closing, is_opening};
+use super::sheet::Sheet;
 use super::table::Table;
-use super::words::{Mark, is_comma, is_content, is_quote, is_separator, words};
+use super::words::{Mark, is_comma, is_content, is_quote, words};
 use super::{Cause, Line, Lines, Note, ReadError, quoted};
 use crate::limits;
 
@@ -14,37 +15,6 @@ pub(super) enum Listed {
     /// The cells of a row, so more rows may follow.
     Row,
     Grid,
-}
-
-fn is_opening(character: char) -> bool {
-    matches!(character, '[' | '{' | '(')
-}
-
-fn is_closing(character: char) -> bool {
-    matches!(character, ']' | '}' | ')')
-}
-
-fn ends_item(character: char) -> bool {
-    is_separator(character) || is_opening(character) || is_closing(character) || character == ':'
-}
-
-/// The byte at which a list opens, perhaps after `name =` or `array(`. `[Level 1]` is no list.
-pub(super) fn start(line: &str, sheet: &impl Sheet) -> Option<usize> {
-    let whole = line.trim_start_matches(|character| !is_content(character));
-    let rest = opened(whole).or_else(|| opened(whole.split_once('=')?.1.trim_start()))?;
-    let inside = rest.strip_prefix(is_opening)?.trim_start();
-    let item = &inside[..inside.find(ends_item).unwrap_or(inside.len())];
-    let is_name = item.chars().count() > 1 && !is_row(item, sheet);
-    (!is_name).then_some(line.len() - rest.len())
-}
-
-/// The text from its opening bracket on, if it starts with one or with a call such as `array([`.
-fn opened(text: &str) -> Option<&str> {
-    if text.starts_with(is_opening) {
-        return Some(text);
-    }
-    let called = text.trim_start_matches(|name: char| name.is_ascii_alphabetic() || name == '.');
-    (called.strip_prefix('(')).filter(|list| list.starts_with('['))
 }
 
 /// Reads the list that opens at byte `at` of `line`, to the end of the line on which it closes.
@@ -61,6 +31,7 @@ pub(super) fn read<S: Sheet>(
         span: at..at,
         depth: 0,
         idle: 0,
+        in_object: false,
     };
     let mut listed = parser.value()?;
     loop {
@@ -94,6 +65,8 @@ struct Parser<'p, 'a, 's, S> {
     depth: u64,
     /// The bytes since the latest cell.
     idle: u64,
+    /// In a JSON object, `null` is a hole. In a bare list it is more likely a missing value.
+    in_object: bool,
 }
 
 impl<S: Sheet> Parser<'_, '_, '_, S> {
@@ -180,6 +153,7 @@ impl<S: Sheet> Parser<'_, '_, '_, S> {
 
     fn object(&mut self) -> Result<Listed, ReadError> {
         let keys = self.table.style.keys;
+        self.in_object = true;
         let (mut token, mut found) = (Token::Item, false);
         while self.depth > 0 {
             let key = token == Token::Item
@@ -327,6 +301,9 @@ impl<S: Sheet> Parser<'_, '_, '_, S> {
     /// The latest item as one cell. In quotes, only a single character is one.
     fn cell(&self) -> Option<Mark> {
         let text = self.text();
+        if self.in_object && text == "null" {
+            return Some(Mark::Symbol('_'));
+        }
         let mut words = words(text);
         let word = words.next().filter(|_| words.next().is_none())?;
         word.mark().filter(|&mark| {

@@ -11,6 +11,7 @@
 //! | `layout`, `list` | Rows, from lines or from nested lists |
 //! | `table` | A checked rectangle, cell by cell, into the puzzle's own `Sheet` |
 
+mod brackets;
 mod cause;
 mod dashes;
 mod error;
@@ -22,6 +23,7 @@ mod margins;
 mod markdown;
 mod sheet;
 mod source;
+mod spacing;
 mod table;
 mod title;
 mod words;
@@ -34,4 +36,4 @@ pub(crate) use layout::{read_grid, refuse_more};
 pub(crate) use lines::{Line, Lines};
 pub(crate) use sheet::{Amount, Sheet, Style, make_room};
 pub(crate) use title::Titles;
-pub(crate) use words::{Mark, plain_marks, trim_padding, words};
+pub(crate) use words::{Mark, plain_marks, rows_in, trim_padding, words};

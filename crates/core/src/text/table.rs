@@ -192,7 +192,12 @@ impl<'s, S: Sheet> Table<'s, S> {
     fn fit_dashes(&mut self, line: &Line, word: Word<'_>) -> Result<(), ReadError> {
         if let Some((width, _)) = self.width {
             let missing = width.saturating_sub(Shape::of(word.text).cells);
-            self.dashes.fit(word.text, missing);
+            if !self.dashes.fit(word.text, missing)
+                && missing > 0
+                && let Some(offset) = Dashes::first_doubtful(word.text)
+            {
+                return Err(line.error(word.at + offset, Cause::DoubtfulDash));
+            }
         } else if let Some(offset) = Dashes::first_doubtful(word.text) {
             return Err(line.error(word.at + offset, Cause::DoubtfulDash));
         } else {

@@ -1,9 +1,10 @@
 //! Titles above a grid, and telling them from a mistyped first row.
 
+use super::brackets::list_start;
 use super::header::{Claim, is_numeric};
 use super::sheet::{Sheet, is_row};
 use super::words::{Mark, Shape, Word, is_content, plain_marks, words};
-use super::{Line, Lines, Note, ReadError, list, markdown};
+use super::{Line, Lines, Note, ReadError, markdown};
 
 /// The most lines of text that may stand above a grid.
 const MOST_LINES: usize = 4;
@@ -33,7 +34,7 @@ impl Titles {
                 || is_row(text, sheet) && !is_level_number(text)
                 || is_numeric(text)
                 || Claim::of(text).is_some()
-                || list::start(text, sheet).is_some()
+                || list_start(text, sheet).is_some()
                 || is_other(text);
             if starts {
                 lines.put_back(line);
@@ -67,7 +68,8 @@ impl Titles {
             return Ok(());
         };
         let is_damaged = |(index, line): (usize, &Line)| {
-            !(index > 0 && is_underline(&line.text)) && resembles(&line.text, &row.text, sheet)
+            !(index > 0 && is_underline(&line.text))
+                && resembles(&uncolored(&line.text), &row.text, sheet)
         };
         if let Some(first) = self.0.iter().enumerate().position(is_damaged) {
             self.put_back(first, lines);
@@ -102,6 +104,21 @@ fn are_strange_rows(pair: &[Line]) -> bool {
     };
     let even = shape(&pair[0]).is_some() && shape(&pair[0]) == shape(&pair[1]);
     even && pair[1].gap == 0 && distinct_marks(&format!("{}{}", pair[0].text, pair[1].text)) <= 4
+}
+
+/// A line without the colour codes that a copy from a terminal brings along.
+fn uncolored(line: &str) -> String {
+    let mut pieces = line.split("\x1b[");
+    let after_code = |piece| {
+        let rest =
+            str::trim_start_matches(piece, |code: char| code.is_ascii_digit() || code == ';');
+        rest.strip_prefix('m').unwrap_or(piece)
+    };
+    pieces
+        .next()
+        .into_iter()
+        .chain(pieces.map(after_code))
+        .collect()
 }
 
 fn is_underline(line: &str) -> bool {

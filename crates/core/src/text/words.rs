@@ -183,7 +183,7 @@ pub(super) fn joiner(line: &str) -> Option<char> {
 }
 
 /// The rows of a line, as slices of it: the whole line, unless it has a [`joiner`].
-pub(super) fn rows_in(line: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn rows_in(line: &str) -> impl Iterator<Item = &str> {
     let joiner = joiner(line).unwrap_or('\n');
     line.trim_end().trim_end_matches(joiner).split(joiner)
 }

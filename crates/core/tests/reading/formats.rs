@@ -36,7 +36,11 @@ fn a_pbm_that_does_not_fit_its_size_is_refused() {
 
 #[test]
 fn a_flip_id_gives_the_board_width_first_and_its_wiring() {
-    for id in ["3x2:d392e6793,18", "Flip\n\"3x2r:D392E6793,18\"\r\n"] {
+    for id in [
+        "3x2:d392e6793,18",
+        "flip.html#3x2:d392e6793,18",
+        "Flip\n\"3x2r:D392E6793,18\"\r\n",
+    ] {
         let reading = read(id.as_bytes(), &ReadOptions::default()).unwrap();
         assert_eq!(digits(&reading.board), "000/110");
         let switches = [
@@ -79,7 +83,13 @@ fn a_wiring_has_a_line_for_each_switch() {
         wiring.ok(),
         Wiring::new(vec![vec![0, 2], vec![1, 2], vec![]]).ok()
     );
+    for text in ["1 2;3 4", "1,2 / 3,4", "1;2\n3;4"] {
+        let two = Wiring::new(vec![vec![0, 1], vec![2, 3]]).ok();
+        assert_eq!(read_wiring(text.as_bytes()).ok(), two, "{text}");
+    }
     for (text, place) in [
+        ("1 2;;3 4", (1, 5)),
+        ("1 2; 3 0", (1, 8)),
         ("1 2\n0 1", (2, 1)),
         ("1 2 1", (1, 5)),
         ("1\n2: 3", (2, 1)),

@@ -29,6 +29,37 @@ fn a_quotation_is_read_unless_its_mark_could_be_a_cell() {
 }
 
 #[test]
+fn a_list_may_have_a_label_and_a_title_may_have_brackets() {
+    for text in [
+        "Input: [[1,0,1],[0,1,1]]",
+        "Input: [1,0,1]\n[0,1,1]",
+        "My board: (1, 0, 1)\n(0, 1, 1)",
+        "Input: [\n\"O#O\",\n\"#OO\"\n]",
+        "Level 2 (10, 10)\n101\n011",
+        "Level 2 (1 x 1)\n101\n011",
+        "World [1-1]\n101\n011",
+    ] {
+        assert_eq!(read_with(text, &ReadOptions::default()), BOARD, "{text:?}");
+    }
+}
+
+#[test]
+fn a_wide_gap_is_only_a_slip_unless_every_row_has_one() {
+    for text in [
+        "1 0   1\n0 1 1",
+        "1 0  1\n0 1  1",
+        "1   0   1\n0   1   1",
+        "2x3\n1 0   1\n0 1   1",
+    ] {
+        assert_eq!(read_with(text, &ReadOptions::default()), BOARD, "{text:?}");
+    }
+    assert_eq!(
+        read_with("1   2 200\n3 100   4", &colored(256)),
+        "12(200)/3(100)4"
+    );
+}
+
+#[test]
 fn every_known_pair_of_marks_is_read_in_either_case_and_order() {
     for pair in [
         "O#", "10", "O.", "#.", "*.", "x.", "x-", "■□", "●○", "X–", "Ｏ＃",

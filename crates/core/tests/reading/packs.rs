@@ -35,6 +35,12 @@ fn levels_have_their_own_titles_headers_sizes_and_formats() {
 }
 
 #[test]
+fn a_level_on_the_line_of_its_label_is_no_title() {
+    assert_eq!(levels("Level 1: [[1,1],[1,0]]\n[[0,1]]"), ["11/10", "01"]);
+    assert_eq!(levels("Level 1: 1x1:8,8\n1x1:8,0"), ["1", "0"]);
+}
+
+#[test]
 fn levels_of_one_row_are_not_headers() {
     assert_eq!(
         levels("1\n\n0\n\n10\n\n1 1\n\n1\n"),

@@ -73,11 +73,21 @@ fn each_fault_is_named_at_its_place() {
         ),
         (">#O\nO#O", (1, 1, Cause::UnknownMark('>'))),
         ("> O#O\n> O?O", (2, 4, Cause::ThirdMark('?', 'O', '#'))),
+        ("1 0   1 1\n0 1   0 0", (1, 4, Cause::UnevenGaps)),
+        ("1 0 1   1\n0 1   0 0", (1, 6, Cause::UnevenGaps)),
+        ("1,0\t0,0\n0,0\t1,0", (1, 4, Cause::UnevenGaps)),
+        ("1x6\nx—x—x", (2, 2, Cause::DoubtfulDash)),
+        ("\x1b[1m1\x1b[0m01\n010", (1, 1, Cause::UnknownMark('\x1b'))),
         ("x—x", (1, 2, Cause::DoubtfulDash)),
         ("O#\0\n#O", (1, 3, Cause::NotText)),
     ] {
         assert_eq!(located(&refusal(text)), expected, "{text:?}");
     }
+}
+
+#[test]
+fn a_second_label_does_not_start_a_row() {
+    assert_eq!(refusal("Input: [1,0,1]\nOutput: [0,1,0]").line(), 2);
 }
 
 #[test]

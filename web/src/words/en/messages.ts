@@ -79,6 +79,7 @@ const wordings = {
   "doubtful-dash": () =>
     "This long dash may stand for one, two or three hyphens. Type hyphens, or put the size above the rows.",
   "several-boards": () => "This line stands apart from the rows above. Paste one puzzle at a time.",
+  "uneven-gaps": () => "Every row has a wide gap, which may hide a cell or part two boards. Space the cells evenly.",
   "trailing-text": () => "More text follows the end of the puzzle.",
   "markdown-table": () =>
     "This is a Markdown table. Remove the dashed line, any labels, and the bars between the cells.",
@@ -90,6 +91,7 @@ const wordings = {
   // Text that is accepted
   "skipped-title": (title) => `The title “${title}” was skipped.`,
   "hash-is-off": () => "A board of # alone is read as all off.",
+  "named-marks-absent": () => "The board has none of the lit marks, so it is read as all off.",
   "spaced-rows": () => "Rows with blank lines between them were read as one puzzle.",
   "header-was-row": (line, size) =>
     `Line ${line} was read as a row, since the puzzle is not ${size}.`,

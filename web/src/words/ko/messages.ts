@@ -79,6 +79,7 @@ export const messages: typeof en.messages = {
     "이 긴 줄표가 하이픈 몇 개인지 알 수 없습니다. 하이픈(-)으로 고치거나 맨 위에 크기를 적으세요.",
   "several-boards": () =>
     "이 줄은 위의 행들과 떨어져 있습니다. 퍼즐은 한 번에 하나씩 붙여넣으세요.",
+  "uneven-gaps": () => "모든 행에 넓은 틈이 있어 빈칸인지 두 판의 경계인지 알 수 없습니다. 칸 사이를 고르게 띄워 주세요.",
   "trailing-text": () => "퍼즐이 끝난 뒤에 다른 내용이 더 있습니다.",
   "markdown-table": () => "마크다운 표입니다. 구분선과 제목 칸, 칸 사이의 세로줄을 지워 주세요.",
   "bad-list": (text) => `리스트 형식이 잘못되었습니다. (${text})`,
@@ -90,6 +91,7 @@ export const messages: typeof en.messages = {
   // Text that is accepted
   "skipped-title": (title) => `제목(‘${title}’)은 건너뛰었습니다.`,
   "hash-is-off": () => "#만 있는 판은 모두 꺼진 것으로 읽었습니다.",
+  "named-marks-absent": () => "켜짐 표시가 하나도 없어 모두 꺼진 것으로 읽었습니다.",
   "spaced-rows": () => "빈 줄로 떨어진 행들을 하나의 퍼즐로 읽었습니다.",
   "header-was-row": (line, size) =>
     `퍼즐이 ${size} 크기가 아니므로 ${line}번째 줄은 행으로 읽었습니다.`,

@@ -28,11 +28,13 @@ pub struct Analysis {
     pub worst_case: Option<u64>,
     /// For 0, 1, 2, ... presses, the number of boards that need just so many; for small boards.
     pub distribution: Option<Vec<u128>>,
+    /// Whether the budget ended before the worst case and the distribution were worked out.
+    pub stopped: bool,
 }
 
 /// Analyses the boards of one size. They have the holes of the target, if that is a board.
 ///
-/// It gives [`Error::Stopped`] if the budget ends first.
+/// It gives [`Error::Stopped`] if the budget ends before the nullity is known.
 ///
 /// ```
 /// use gridmend_core::lights::{Rules, analyze};
@@ -52,13 +54,26 @@ pub fn analyze(size: Size, rules: &Rules, budget: &Budget) -> Result<Analysis, E
     }
     let goal = rules.goal(size)?;
     let mut analysis = survey(&goal, rules, budget)?;
-    if let Some(census) = Census::new(&goal, rules, analysis.nullity, budget)?
+    match count_boards(&mut analysis, &goal, rules, budget) {
+        Err(Error::Stopped) => analysis.stopped = true,
+        counted => counted?,
+    }
+    Ok(analysis)
+}
+
+fn count_boards(
+    analysis: &mut Analysis,
+    goal: &Board,
+    rules: &Rules,
+    budget: &Budget,
+) -> Result<(), Error> {
+    if let Some(census) = Census::new(goal, rules, analysis.nullity, budget)?
         && let Some(tables) = census.tables(budget)?
     {
         analysis.worst_case = Some(census.worst_case(&tables));
         analysis.distribution = census.distribution(&tables);
     }
-    Ok(analysis)
+    Ok(())
 }
 
 /// The facts that need no census.
@@ -84,6 +99,7 @@ pub(super) fn survey(goal: &Board, rules: &Rules, budget: &Budget) -> Result<Ana
         solvable: Share::new(factors),
         worst_case: (space.nullity() == 0).then_some(switches * u64::from(rules.colors() - 1)),
         distribution: None,
+        stopped: false,
     })
 }
 
@@ -95,6 +111,7 @@ impl Analysis {
             solvable: Share::new([(2, nullity as u64)]),
             worst_case: (nullity == 0).then_some(size.cells()),
             distribution: None,
+            stopped: false,
         }
     }
 }

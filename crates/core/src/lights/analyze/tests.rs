@@ -156,3 +156,14 @@ fn without_quiet_patterns_every_press_grid_is_a_board_of_its_own() {
         (Some(1_000_000), None)
     );
 }
+
+#[test]
+fn a_stopped_analysis_keeps_the_nullity() {
+    let rules = Rules::default()
+        .with_pattern(crate::lights::Pattern::Lines)
+        .without_self();
+    let spent = Budget::default().with_time_limit(std::time::Duration::ZERO);
+    let analysis = analyze("4x5".parse().unwrap(), &rules, &spent).unwrap();
+    assert!(analysis.stopped && analysis.worst_case.is_none());
+    assert_eq!(analysis.nullity, 12);
+}

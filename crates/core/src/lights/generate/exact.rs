@@ -59,9 +59,9 @@ impl Exact {
             let at_most = worst_case.unwrap_or(self.at_most);
             return Ok(Generated::Impossible { at_most });
         }
-        let mut presses = game.no_presses();
+        let mut presses = Vec::new();
         for _ in 0..SCRAMBLES {
-            presses.fill(0);
+            presses = game.no_presses();
             game.add(&mut presses, count, random, budget)?;
             if self.nullity == 0 || shorten(game, &mut presses, budget)? == count {
                 return Ok(Generated::Board(game.solved_by(&presses)));

@@ -39,9 +39,13 @@ impl Game {
     /// The board that `presses` solves.
     pub(super) fn solved_by(&self, presses: &[u8]) -> Board {
         let colors = Modulus::new(self.rules.colors());
-        let undone = presses.iter().map(|&times| colors.negate(times)).collect();
-        self.rules
-            .after(&self.goal, &Grid::from_values(self.shape(), undone))
+        let undone = if self.rules.colors() == 2 {
+            Grid::from_bits(BitGrid::from_values(self.shape(), presses))
+        } else {
+            let negated = presses.iter().map(|&times| colors.negate(times));
+            Grid::from_values(self.shape(), negated.collect())
+        };
+        self.rules.after(&self.goal, &undone)
     }
 
     /// A solvable board other than the goal, if there is one, each as likely as another.

@@ -18,8 +18,19 @@ fn split_number(text: &str) -> Option<(&str, &str)> {
     (length > 0).then(|| text.split_at(length))
 }
 
+/// Finds an ID alone on its line, after a label, or at the end of a link to Flip's web page.
 fn split(line: &str) -> Option<Id<'_>> {
-    let (width, rest) = split_number(trim_padding(line))?;
+    let line = trim_padding(line);
+    let last = || {
+        line.rsplit([' ', '\t', '#'])
+            .next()
+            .filter(|last| last.contains(','))
+    };
+    split_bare(line).or_else(|| split_bare(trim_padding(last()?)))
+}
+
+fn split_bare(text: &str) -> Option<Id<'_>> {
+    let (width, rest) = split_number(text)?;
     let (height, rest) = split_number(rest.strip_prefix(['x', 'X'])?)?;
     let rest = rest.strip_prefix(['c', 'r', 'C', 'R']).unwrap_or(rest);
     // A title such as `5x5: easy` or `5x5:easy` has no digit or comma there.

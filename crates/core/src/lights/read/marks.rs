@@ -44,6 +44,8 @@ pub(super) enum Meaning {
 #[derive(Debug)]
 pub(super) struct Marks<'a> {
     options: &'a ReadOptions,
+    /// The marks that the options name as lit, unless the grid has turned out to be in numbers.
+    named: &'a [char],
     /// The latest spelling of off and of on.
     off: Option<char>,
     on: Option<char>,
@@ -76,6 +78,7 @@ impl<'a> Marks<'a> {
     pub(super) fn new(options: &'a ReadOptions) -> Self {
         Self {
             options,
+            named: &options.on,
             off: None,
             on: None,
             numeric: false,
@@ -87,7 +90,9 @@ impl<'a> Marks<'a> {
         let color = number(mark).is_some_and(|value| value < u32::from(self.options.colors));
         match mark {
             Mark::Symbol(HOLE) => true,
-            Mark::Symbol(symbol) if !self.options.on.is_empty() => self.is_named(symbol),
+            Mark::Symbol(symbol) if !self.named.is_empty() => {
+                self.is_named(symbol) || color && self.options.prefers_numbers
+            }
             Mark::Symbol(symbol) => color || is_paired(symbol),
             Mark::Number(_) => color,
         }
@@ -98,15 +103,14 @@ impl<'a> Marks<'a> {
         let mut unknown = marks.filter(|&mark| !self.knows(mark));
         match unknown.next() {
             None => true,
-            Some(Mark::Symbol(off)) if !self.options.on.is_empty() => unknown
+            Some(Mark::Symbol(off)) if !self.named.is_empty() => unknown
                 .all(|other| matches!(other, Mark::Symbol(other) if fold(other) == fold(off))),
             Some(_) => false,
         }
     }
 
     fn is_named(&self, symbol: char) -> bool {
-        let named = &self.options.on;
-        named.iter().any(|&on| fold(on) == fold(symbol))
+        self.named.iter().any(|&on| fold(on) == fold(symbol))
     }
 
     /// The spellings of on and off that need no further thought, as far as they have been seen.
@@ -135,7 +139,11 @@ impl<'a> Marks<'a> {
 
     fn learn(&mut self, mark: Mark) -> Result<Meaning, Cause> {
         let colors = self.options.colors;
-        let has_names = !self.options.on.is_empty();
+        if self.options.prefers_numbers && self.on.or(self.off).is_none() && number(mark).is_some()
+        {
+            self.named = &[];
+        }
+        let has_names = !self.named.is_empty();
         let in_symbols = has_names || self.on.or(self.off).is_some();
         match (mark, number(mark)) {
             (Mark::Symbol(HOLE), _) if !self.is_named(HOLE) => Ok(Meaning::Hole),
@@ -162,7 +170,7 @@ impl<'a> Marks<'a> {
     /// A named letter in its other case is on, unless the board has nothing else for off.
     fn learn_named(&mut self, symbol: char) -> Result<Meaning, Cause> {
         let settled_off = self.off.filter(|&off| !self.is_named(off));
-        if self.options.on.contains(&symbol) || self.is_named(symbol) && settled_off.is_some() {
+        if self.named.contains(&symbol) || self.is_named(symbol) && settled_off.is_some() {
             self.on = Some(symbol);
             return Ok(Meaning::Light(1));
         }
@@ -206,9 +214,19 @@ impl<'a> Marks<'a> {
         self.on.is_none() && self.off.is_some_and(|off| self.is_named(off))
     }
 
+    /// Whether marks were named as lit, and none of them has come.
+    pub(super) fn lacks_named(&self) -> bool {
+        !self.named.is_empty() && self.on.is_none() && !self.all_on_after_all()
+    }
+
+    /// Whether a digit is named as lit, or stands for off beside named marks.
+    pub(super) fn has_digit(&self) -> bool {
+        !self.named.is_empty() && self.named.iter().chain(&self.off).any(char::is_ascii_digit)
+    }
+
     pub(super) fn hash(&self) -> Hash {
         match (self.on.map(fold), self.off) {
-            _ if !self.options.on.is_empty() => Hash::Untold,
+            _ if !self.named.is_empty() => Hash::Untold,
             (None, Some('#')) => Hash::Alone,
             (Some('#') | None, Some('.')) => Hash::On,
             (Some('O'), Some('#') | None) => Hash::Off,

@@ -36,6 +36,7 @@ pub struct Reading {
     /// What the user should be told about how it was read.
     pub notes: Vec<Note>,
     hash: Hash,
+    has_digit_marks: bool,
 }
 
 /// A grid of presses, and what the user should be told about how it was read.
@@ -65,7 +66,7 @@ pub fn read(input: impl Read, options: &ReadOptions) -> Result<Reading, ReadErro
 
 /// Reads a grid of presses: anything that [`read`] takes, or the JSON of a solution.
 ///
-/// A lit mark is one press, and a hole is none.
+/// A number counts presses, whatever marks `options` names. A lit mark is one press, and a hole none.
 ///
 /// ```
 /// use gridmend_core::lights::{ReadOptions, read_presses};
@@ -75,7 +76,9 @@ pub fn read(input: impl Read, options: &ReadOptions) -> Result<Reading, ReadErro
 /// # Ok::<(), gridmend_core::text::ReadError>(())
 /// ```
 pub fn read_presses(input: impl Read, options: &ReadOptions) -> Result<PressReading, ReadError> {
-    let reading = read_one(options.open(input)?, options, &["presses"])?;
+    let mut options = options.clone();
+    options.prefers_numbers = true;
+    let reading = read_one(options.open(input)?, &options, &["presses"])?;
     Ok(PressReading {
         presses: reading.board.lights().clone(),
         notes: reading.notes,
@@ -126,9 +129,14 @@ fn read_text(
         }
         Some(line) if pbm::is_plain(&line.text) => Reading::of(pbm::read_plain(lines)?),
         _ => {
-            let frame = text::read_grid(lines, titles, &mut sheet, style)?;
+            let mut frame = text::read_grid(lines, titles, &mut sheet, style)?;
+            let marks = sheet.marks();
+            frame
+                .notes
+                .extend(marks.lacks_named().then_some(Note::NamedMarksAbsent));
             return Ok(Reading {
-                hash: sheet.hash(),
+                hash: marks.hash(),
+                has_digit_marks: marks.has_digit(),
                 title: frame.title,
                 notes: frame.notes,
                 ..Reading::of(sheet.finish(frame.size))
@@ -148,6 +156,7 @@ impl Reading {
             title: None,
             notes: Vec::new(),
             hash: Hash::Untold,
+            has_digit_marks: false,
         }
     }
 

@@ -20,6 +20,8 @@ pub struct ReadOptions {
     pub(super) on: Vec<char>,
     pub(super) colors: u16,
     pub(super) hash: Hash,
+    /// Whether a grid that starts with a digit is in numbers, whatever marks are named.
+    pub(super) prefers_numbers: bool,
     size: Option<Size>,
 }
 
@@ -29,6 +31,7 @@ impl Default for ReadOptions {
             on: Vec::new(),
             colors: 2,
             hash: Hash::Untold,
+            prefers_numbers: false,
             size: None,
         }
     }
@@ -57,9 +60,12 @@ impl ReadOptions {
     }
 
     /// For a target or presses that go with a board: expects its size, and reads `#` alone as it does.
+    ///
+    /// They may be in numbers although the board is in named marks, unless one of those is a digit.
     #[must_use]
     pub fn beside(mut self, reading: &Reading) -> Self {
         self.hash = reading.hash;
+        self.prefers_numbers = !reading.has_digit_marks;
         self.expecting(reading.board.size())
     }
 

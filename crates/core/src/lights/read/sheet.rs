@@ -1,7 +1,7 @@
 //! Packing the cells of a board as they are read.
 
 use super::ReadOptions;
-use super::marks::{Hash, Marks, Meaning};
+use super::marks::{Marks, Meaning};
 use crate::grid::{BitGrid, Grid, Size};
 use crate::kernels::{Cpu, pack};
 use crate::lights::Board;
@@ -35,8 +35,8 @@ impl<'a> BoardSheet<'a> {
         }
     }
 
-    pub(super) fn hash(&self) -> Hash {
-        self.marks.hash()
+    pub(super) fn marks(&self) -> &Marks<'a> {
+        &self.marks
     }
 
     pub(super) fn finish(mut self, size: Size) -> Board {

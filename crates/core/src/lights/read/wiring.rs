@@ -4,11 +4,12 @@ use std::io::Read;
 
 use crate::lights::Wiring;
 use crate::limits;
-use crate::text::{Cause, Line, Lines, ReadError, make_room, quoted, trim_padding, words};
+use crate::text::{Cause, Line, Lines, ReadError, make_room, quoted, rows_in, trim_padding, words};
 
 /// Reads a line for each switch, with the lights that it changes, numbered from 1 in reading order.
 ///
-/// `-` is a switch that changes nothing. Blank lines, and comments from `#` on, are skipped.
+/// `-` is a switch that changes nothing. Blank lines, and comments from `#` on, are skipped. Switches
+/// may also share a line, joined as the rows of a board are: `1 2; 3 4` or `1 2 / 3 4`.
 ///
 /// ```
 /// let wiring = gridmend_core::lights::read_wiring("1 2\n2, 3  # the middle\n-\n".as_bytes())?;
@@ -29,8 +30,11 @@ pub fn read_wiring(input: impl Read) -> Result<Wiring, ReadError> {
                 .map_err(|limit| line.whole_error(limit))?;
             continue;
         }
-        let lights = read_switch(&line, listed)?;
-        add_switch(&lights, &mut wires, &mut counts).map_err(|cause| line.whole_error(cause))?;
+        for switch in rows_in(listed) {
+            let lights = read_switch(&line, switch)?;
+            add_switch(&lights, &mut wires, &mut counts)
+                .map_err(|cause| line.whole_error(cause))?;
+        }
         idle = 0;
     }
     let mut wires = wires.iter().map(|&light| light as usize);
@@ -55,11 +59,17 @@ fn read_switch(line: &Line, listed: &str) -> Result<Vec<u32>, ReadError> {
     if trim_padding(listed) == "-" {
         return Ok(Vec::new());
     }
-    let mut lights = Vec::new();
+    let (start, mut lights) = (line.offset_of(listed), Vec::new());
     for word in words(listed) {
-        let light =
-            read_light(trim_padding(word.text)).map_err(|cause| line.error(word.at, cause))?;
-        lights.push((light, word.at));
+        let at = start + word.at;
+        let light = read_light(trim_padding(word.text)).map_err(|cause| line.error(at, cause))?;
+        lights.push((light, at));
+    }
+    if lights.is_empty() {
+        return Err(line.error(
+            start,
+            Cause::BadWiring("this switch lists no lights".into()),
+        ));
     }
     lights.sort_unstable();
     if let Some(&[_, (light, at)]) = lights.windows(2).find(|pair| pair[0].0 == pair[1].0) {

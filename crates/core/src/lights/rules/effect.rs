@@ -80,7 +80,7 @@ fn toggle(lights: &mut BitGrid, stencil: &Stencil, presses: &BitGrid) {
             }
         }
     }
-    clear_padding(lights);
+    lights.clear_padding();
 }
 
 /// Adds bit `i` of `from` to bit `i + shift` of `to`.
@@ -92,24 +92,13 @@ fn xor_shifted(to: &mut [u64], from: &[u64], shift: isize) {
     }
 }
 
-fn clear_padding(bits: &mut BitGrid) {
-    let (size, stride) = (bits.size(), bits.stride());
-    let kept = u64::MAX >> (stride * 64 - size.columns());
-    (0..size.rows()).for_each(|row| bits.row_mut(row)[stride - 1] &= kept);
-}
-
 /// The lights that are on in a two-colour target.
 pub(super) fn target_bits(target: &Target, size: Size) -> BitGrid {
-    let mut bits = BitGrid::new(size);
     match target {
-        Target::Off => {}
-        Target::On => {
-            (0..size.rows()).for_each(|row| bits.row_mut(row).fill(u64::MAX));
-            clear_padding(&mut bits);
-        }
-        Target::Board(board) => bits.xor(&board.lights().nonzero()),
+        Target::Off => BitGrid::new(size),
+        Target::On => BitGrid::all_set(size),
+        Target::Board(board) => BitGrid::clone(&board.lights().nonzero()),
     }
-    bits
 }
 
 pub(super) fn without_holes(mut bits: BitGrid, board: &Board) -> BitGrid {
