@@ -94,7 +94,7 @@ impl<'a> Lines<'a> {
     }
 
     /// The fast path: offers up to `most` lines of exactly `width` bytes to `take`, until it declines
-    /// one. Nothing searches or decodes them, so `take` must accept only ASCII marks.
+    /// one. Nothing searches or decodes them, so `take` must accept only whole marks.
     #[inline]
     pub(super) fn take_clean(
         &mut self,

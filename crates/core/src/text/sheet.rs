@@ -23,7 +23,12 @@ pub(crate) trait Sheet {
         false
     }
 
-    /// The fast path: takes a whole row of one-byte marks, or declines it and changes nothing.
+    /// The bytes of each mark in a row that [`Self::push_clean`] can take now.
+    fn mark_bytes(&self) -> usize {
+        1
+    }
+
+    /// The fast path: takes a whole row of marks in UTF-8, or declines it and changes nothing.
     fn push_clean(&mut self, row: &[u8]) -> bool;
 }
 

@@ -70,8 +70,11 @@ impl<'s, S: Sheet> Table<'s, S> {
             Some(header) => header.size.rows(),
             None => (limits::CELLS.most() / width as u64).min(limits::SIDE.most()) as usize,
         };
-        let room = most.saturating_sub(self.rows);
-        let taken = lines.take_clean(width, room, |row| self.sheet.push_clean(row))?;
+        let (room, bytes) = (
+            most.saturating_sub(self.rows),
+            width * self.sheet.mark_bytes(),
+        );
+        let taken = lines.take_clean(bytes, room, |row| self.sheet.push_clean(row))?;
         self.rows += taken;
         Ok(taken)
     }
@@ -118,8 +121,8 @@ impl<'s, S: Sheet> Table<'s, S> {
 
     /// The fast path for a row that is clean but for what surrounds it.
     fn take_whole(&mut self, row: &[u8]) -> bool {
-        let taken =
-            self.width.is_some_and(|(width, _)| width == row.len()) && self.sheet.push_clean(row);
+        let fits = |(width, _)| width * self.sheet.mark_bytes() == row.len();
+        let taken = self.width.is_some_and(fits) && self.sheet.push_clean(row);
         self.rows += usize::from(taken);
         taken
     }

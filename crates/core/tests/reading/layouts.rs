@@ -60,6 +60,22 @@ fn a_wide_gap_is_only_a_slip_unless_every_row_has_one() {
 }
 
 #[test]
+fn rows_of_shapes_read_as_their_digits_do() {
+    let mut random = Random::new(3);
+    for _ in 0..200 {
+        let (rows, columns) = (random.between(1, 6), random.between(1, 140));
+        let row = |_| {
+            // Rows of one mark alone come before the other mark is known.
+            let marks = ["0", "1", "01", "01", "01_"][random.below(5)].as_bytes();
+            String::from_iter((0..columns).map(|_| char::from(marks[random.below(marks.len())])))
+        };
+        let board = Vec::from_iter((0..rows).map(row)).join("/");
+        let text = board.replace('/', "\n").replace('1', "■").replace('0', "□") + "\n";
+        assert_eq!(read_with(text, &ReadOptions::default()), board);
+    }
+}
+
+#[test]
 fn every_known_pair_of_marks_is_read_in_either_case_and_order() {
     for pair in [
         "O#", "10", "O.", "#.", "*.", "x.", "x-", "■□", "●○", "X–", "Ｏ＃",

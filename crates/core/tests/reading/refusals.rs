@@ -78,6 +78,8 @@ fn each_fault_is_named_at_its_place() {
         ("1,0\t0,0\n0,0\t1,0", (1, 4, Cause::UnevenGaps)),
         ("1x6\nx—x—x", (2, 2, Cause::DoubtfulDash)),
         ("\x1b[1m1\x1b[0m01\n010", (1, 1, Cause::UnknownMark('\x1b'))),
+        ("■□\n□■\n■○\n", (3, 2, Cause::ThirdMark('○', '■', '□'))),
+        ("■□■\n□■□\n■\n", (3, 2, uneven(1, 3, 1))),
         ("x—x", (1, 2, Cause::DoubtfulDash)),
         ("O#\0\n#O", (1, 3, Cause::NotText)),
     ] {

@@ -7,6 +7,9 @@ use crate::kernels::{Cpu, pack};
 use crate::lights::Board;
 use crate::text::{Cause, Mark, Sheet, make_room};
 
+/// The bytes of a geometric shape in UTF-8.
+const WIDE: usize = 3;
+
 /// A board that is being read.
 pub(super) struct BoardSheet<'a> {
     marks: Marks<'a>,
@@ -80,6 +83,42 @@ impl<'a> BoardSheet<'a> {
         clean
     }
 
+    /// The marks for on and off, if those seen so far take three bytes each, as `■` and `○` do.
+    fn wide_pair(&self) -> Option<[Option<[u8; WIDE]>; 2]> {
+        let encoded = |mark: Option<char>| match mark {
+            Some(mark) => mark
+                .encode_utf8(&mut [0; 4])
+                .as_bytes()
+                .try_into()
+                .ok()
+                .map(Some),
+            None => Some(None),
+        };
+        let (on, off) = self.marks.pair();
+        on.or(off)?;
+        Some([encoded(on)?, encoded(off)?])
+    }
+
+    fn push_wide_pair(&mut self, row: &[u8], pair: [Option<[u8; WIDE]>; 2]) -> bool {
+        let number = |[a, b, c]: [u8; WIDE]| u32::from_le_bytes([a, b, c, 0]);
+        let [on, off] = pair.map(|mark| mark.map_or(u32::MAX, number));
+        let (start, cells) = (self.lit.len(), row.as_chunks::<WIDE>().0);
+        let Ok(words) = self.add_row(cells.len()) else {
+            return false;
+        };
+        let mut clean = true;
+        for (word, cells) in words.iter_mut().zip(cells.chunks(64)) {
+            for (bit, cell) in cells.iter().map(|&cell| number(cell)).enumerate() {
+                clean &= (cell == on) | (cell == off);
+                *word |= u64::from(cell == on) << bit;
+            }
+        }
+        if !clean {
+            self.lit.truncate(start);
+        }
+        clean
+    }
+
     fn push_pair(&mut self, row: &[u8]) -> bool {
         let (on, off) = self.marks.pair();
         let byte = |mark: Option<char>| mark.filter(char::is_ascii).map(|mark| mark as u8);
@@ -147,11 +186,16 @@ impl Sheet for BoardSheet<'_> {
         matches!(self.marks.pair(), (Some(_), None) | (None, Some('#')))
     }
 
+    fn mark_bytes(&self) -> usize {
+        self.wide_pair().map_or(1, |_| WIDE)
+    }
+
     #[inline]
     fn push_clean(&mut self, row: &[u8]) -> bool {
-        let clean = match self.marks.numeric_colors() {
-            Some(colors) => self.push_digits(row, colors),
-            None => self.push_pair(row),
+        let clean = match (self.marks.numeric_colors(), self.wide_pair()) {
+            (Some(colors), _) => self.push_digits(row, colors),
+            (None, Some(pair)) => self.push_wide_pair(row, pair),
+            (None, None) => self.push_pair(row),
         };
         self.end_row();
         clean
