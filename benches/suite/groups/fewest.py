@@ -7,7 +7,7 @@ from .. import peers, plain
 from ..measuring import Command, Measurement, race
 from ..table import Row, at_most, duration, faster, megabytes, met
 from ..verdicts import expect
-from ..workshop import Workshop
+from ..workshop import Workshop, installed
 
 FLIP = "Flip on 19 x 19"
 
@@ -78,7 +78,7 @@ def threads(shop: Workshop) -> Iterator[Row]:
     """All-on 79 x 79, on two threads and on one."""
     side = shop.sized(79, quick=30)
     on_two, on_one = (_solving(shop, side, "--threads", threads) for threads in "21")
-    twice = Command(["sh", "-c", '"$@" >/dev/null & "$@" >/dev/null; wait', "sh", *on_one.words])
+    twice = Command([installed("sh"), "-c", '"$@" >/dev/null & "$@" >/dev/null; wait', "sh", *on_one.words])
     *runs, both = race(shop, on_two, on_one, twice, rounds=shop.sized(15, quick=1))
     two, one = (_replayed(side, ours) for ours in runs)
     yield _beside_flip(shop, side, two, 3)

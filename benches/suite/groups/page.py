@@ -12,14 +12,19 @@ from .fewest import all_on
 MOST_KILOBYTES = 500
 
 
+def _script(name: str) -> str:
+    command = [str(installed("npm")), "run", "--silent", name]
+    script = subprocess.run(command, cwd=ROOT / "web", capture_output=True, text=True, check=False)
+    expect(script.returncode == 0, f"the page's {name} script failed: {script.stderr[-300:]}")
+    return script.stdout
+
+
 def page(shop: Workshop) -> Iterator[Row]:
     """The web page."""
     if not (ROOT / "web" / "node_modules").exists():
         raise MissingError("the page's packages are not installed; see docs/web.md")
-    command = [str(installed("npm")), "run", "--silent", "bench"]
-    script = subprocess.run(command, cwd=ROOT / "web", capture_output=True, text=True, check=False)
-    expect(script.returncode == 0, f"the page's script failed: {script.stderr[-300:]}")
-    figures = json.loads(script.stdout.splitlines()[-1])
+    _script("build")
+    figures = json.loads(_script("bench").splitlines()[-1])
 
     kilobytes = figures["first_load_bytes"] / 1000
     target, result = f"at most {MOST_KILOBYTES} KB", met(kilobytes <= MOST_KILOBYTES)
