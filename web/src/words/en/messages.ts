@@ -79,7 +79,8 @@ const wordings = {
   "doubtful-dash": () =>
     "This long dash may stand for one, two or three hyphens. Type hyphens, or put the size above the rows.",
   "several-boards": () => "This line stands apart from the rows above. Paste one puzzle at a time.",
-  "uneven-gaps": () => "Every row has a wide gap, which may hide a cell or part two boards. Space the cells evenly.",
+  "uneven-gaps": () =>
+    "Every row has a wide gap, which may hide a cell or part two boards. Space the cells evenly.",
   "trailing-text": () => "More text follows the end of the puzzle.",
   "markdown-table": () =>
     "This is a Markdown table. Remove the dashed line, any labels, and the bars between the cells.",
