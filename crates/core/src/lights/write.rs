@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use super::{Board, Presses};
 use crate::grid::{Position, Size};
+use crate::text::HOLE;
 
 /// The most colours that have a digit each.
 const DIGITS: u16 = 10;
@@ -69,7 +70,7 @@ fn push_cell(line: &mut Vec<u8>, value: Option<u8>, colors: u16) {
         line.push(b' ');
     }
     match value {
-        None => line.push(b'_'),
+        None => line.push(HOLE as u8),
         Some(digit @ 0..10) => line.push(b'0' + digit),
         Some(number) => line.extend(number.to_string().bytes()),
     }

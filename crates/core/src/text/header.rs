@@ -1,7 +1,7 @@
 //! The size header, and telling it from a row of digits.
 
 use super::sheet::{Amount, Sheet, Style, is_row};
-use super::words::{Mark, Shape, plain_marks, rows_in, words};
+use super::words::{HOLE, Mark, Shape, plain_marks, rows_in, words};
 use super::{Cause, Line, Lines, Note, ReadError};
 use crate::grid::{Size, SizeError};
 use crate::limits;
@@ -156,7 +156,7 @@ fn is_one_number(line: &str, sheet: &impl Sheet) -> bool {
 /// Whether a line has only digits and holes.
 pub(super) fn is_numeric(line: &str) -> bool {
     let mut marks = words(line).flat_map(|word| plain_marks(word.text));
-    marks.all(|mark| mark.is_ascii_digit() || mark == '_')
+    marks.all(|mark| mark.is_ascii_digit() || mark == HOLE)
 }
 
 impl Header {

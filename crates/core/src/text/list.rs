@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::brackets::{ends_item, is_closing, is_opening};
 use super::sheet::Sheet;
 use super::table::Table;
-use super::words::{Mark, is_comma, is_content, is_quote, words};
+use super::words::{HOLE, Mark, is_comma, is_content, is_quote, words};
 use super::{Cause, Line, Lines, Note, ReadError, quoted};
 use crate::limits;
 
@@ -302,7 +302,7 @@ impl<S: Sheet> Parser<'_, '_, '_, S> {
     fn cell(&self) -> Option<Mark> {
         let text = self.text();
         if self.in_object && text == "null" {
-            return Some(Mark::Symbol('_'));
+            return Some(Mark::Symbol(HOLE));
         }
         let mut words = words(text);
         let word = words.next().filter(|_| words.next().is_none())?;

@@ -36,4 +36,4 @@ pub(crate) use layout::{read_grid, refuse_more};
 pub(crate) use lines::{Line, Lines};
 pub(crate) use sheet::{Amount, Sheet, Style, make_room};
 pub(crate) use title::Titles;
-pub(crate) use words::{Mark, plain_marks, rows_in, trim_padding, words};
+pub(crate) use words::{HOLE, Mark, plain_marks, rows_in, trim_padding, words};

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// The mark for a cell that a board lacks.
+pub(crate) const HOLE: char = '_';
+
 /// What one cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {

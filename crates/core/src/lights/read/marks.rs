@@ -1,7 +1,7 @@
 //! Working out, cell by cell, which marks a board is written in.
 
 use super::ReadOptions;
-use crate::text::{Cause, Mark};
+use crate::text::{Cause, HOLE, Mark};
 
 /// The known pairs, as on and off, with letters in upper case.
 const PAIRS: [(char, char); 9] = [
@@ -18,8 +18,6 @@ const PAIRS: [(char, char); 9] = [
 
 /// From here on, a number is more likely several cells without separators than a colour.
 const JOINED_CELLS: u32 = 1000;
-
-const HOLE: char = '_';
 
 /// What a board says about `#`, the one mark that is on in one pair and off in another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
