@@ -49,10 +49,15 @@ impl BitGrid {
         bits
     }
 
+    /// The bits of a row's last word that stand for cells.
+    pub(crate) fn last_word_mask(columns: usize) -> u64 {
+        u64::MAX >> (63 - (columns - 1) % 64)
+    }
+
     /// Clears the bits past the last column, after whole words were written.
     pub(crate) fn clear_padding(&mut self) {
         let (size, stride) = (self.size(), self.stride());
-        let kept = u64::MAX >> (stride * 64 - size.columns());
+        let kept = Self::last_word_mask(size.columns());
         (0..size.rows()).for_each(|row| self.row_mut(row)[stride - 1] &= kept);
     }
 

@@ -33,7 +33,7 @@ impl Lit {
 
     pub(super) fn uniform(size: Size, on: bool) -> Self {
         let mut row = vec![if on { u64::MAX } else { 0 }; size.columns().div_ceil(64)];
-        row[(size.columns() - 1) / 64] &= last_word_mask(size.columns());
+        row[(size.columns() - 1) / 64] &= BitGrid::last_word_mask(size.columns());
         Self {
             size,
             rows: Rows::Alike(row),
@@ -63,10 +63,6 @@ impl Lit {
     }
 }
 
-fn last_word_mask(columns: usize) -> u64 {
-    u64::MAX >> (63 - (columns - 1) % 64)
-}
-
 /// Two neighbouring rows of presses, each with a zero word on either side.
 pub(super) struct Chaser {
     cpu: Cpu,
@@ -85,7 +81,7 @@ impl Chaser {
             cpu: Cpu::detect(),
             behind,
             here,
-            mask: last_word_mask(columns),
+            mask: BitGrid::last_word_mask(columns),
         }
     }
 

@@ -201,7 +201,7 @@ fn read_binary_rows(lines: &mut Lines<'_>, size: Size) -> Result<Vec<u64>, Cause
             whole[..chunk.len()].copy_from_slice(chunk);
             u64::from_be_bytes(whole).reverse_bits()
         }));
-        words[(row + 1) * stride - 1] &= u64::MAX >> (stride * 64 - size.columns());
+        words[(row + 1) * stride - 1] &= BitGrid::last_word_mask(size.columns());
         source.consume(length);
     }
     // After a header that ends in CRLF every pixel is shifted, and a spare byte is the only sign.
