@@ -31,6 +31,8 @@ const NANOSECONDS_PER_STATE: f64 = 40.0;
 const BYTES_PER_STATE: u64 = 10;
 /// The beams grow so much from pass to pass.
 const GROWTH: usize = 4;
+/// The bound is tightened so often before each pass.
+const ROUNDS_PER_PASS: usize = 2;
 
 /// Whether the checks are so few for their cells that a trellis is the method to try first.
 pub(crate) fn is_narrow(checks: &Sparse) -> bool {
@@ -65,14 +67,13 @@ pub(super) fn search(
     }
     let mut relaxation = Relaxation::new(checks, &order);
     let most_states = (budget.memory() / 2 / BYTES_PER_STATE) as f64;
-    let (mut beam, mut rounds) = (FIRST_BEAM, 2);
+    let mut beam = FIRST_BEAM;
     while !least.proven {
         let states = (beam * cells.len()) as f64;
         if states > most_states || states * NANOSECONDS_PER_STATE > rival_cost / 2.0 {
             break;
         }
-        // About as much work goes into the bound as into the pass that uses it.
-        for _ in 0..rounds {
+        for _ in 0..ROUNDS_PER_PASS {
             relaxation.tighten(budget)?;
         }
         let trellis = Trellis::new(relaxation.checks(), &order);
@@ -87,7 +88,7 @@ pub(super) fn search(
             least.offer(&word, budget);
         }
         least.rule_out_below(found.least_dropped.div_ceil(SCALE as u64), budget);
-        (beam, rounds) = (beam * GROWTH, (2 * rounds).min(24));
+        beam *= GROWTH;
     }
     Ok(())
 }

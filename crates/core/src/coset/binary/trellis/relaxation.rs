@@ -2,7 +2,8 @@
 //!
 //! Any shares that add up to 1 give a true bound, so nothing here can make a proof wrong. The best
 //! shares solve the dual of Feldman's linear program for decoding (2005). They are approached one
-//! cell at a time, on a smoothed minimum that does not get stuck. Sums of checks that the smoothed
+//! cell at a time, on a smoothed minimum that does not get stuck. Smoothing costs a little of the
+//! bound for every check, so it is cooled from round to round. Sums of checks that the smoothed
 //! solution breaks are added as further checks (Zhang and Siegel, "Adaptive cut generation", 2012).
 
 use super::order::Order;
@@ -10,8 +11,15 @@ use super::pass::SLOTS;
 use crate::algebra::Word;
 use crate::search::{Budget, Stop};
 
-/// Each round cools through these temperatures, with so many sweeps at each.
-const COOLING: [(f64, usize); 3] = [(0.16, 4), (0.08, 6), (0.04, 6)];
+/// The smoothing of the first round, what each round leaves of it, and its least.
+const FIRST_TEMPERATURE: f64 = 0.056;
+const COOLING: f64 = 0.7;
+const LEAST_TEMPERATURE: f64 = 0.007;
+const SWEEPS_PER_ROUND: usize = 8;
+/// Each step overshoots by this factor, without which cold sweeps crawl. From 2 up they diverge.
+const OVER_RELAXATION: f64 = 1.7;
+/// Keeps the product of two odds finite.
+const MOST_LOG_ODDS: f64 = 300.0;
 /// A cell whose chance of being set is closer than this to 0 or 1 counts as decided.
 const DECIDED: f64 = 0.12;
 /// A sum of checks is added if the chances miss it by this much.
@@ -21,6 +29,7 @@ const MOST_CELLS_IN_SUM: usize = 64;
 /// Some cells, of which an odd or an even number are set.
 #[derive(Clone, Default)]
 pub(super) struct Check {
+    /// In ascending order.
     pub(super) cells: Vec<usize>,
     pub(super) is_odd: bool,
     /// For each of `cells`, this check's share of its cost.
@@ -34,6 +43,7 @@ pub(super) struct Relaxation<'a> {
     order: &'a Order,
     /// For each cell, how likely it is to be set.
     chances: Vec<f64>,
+    temperature: f64,
 }
 
 impl<'a> Relaxation<'a> {
@@ -55,6 +65,7 @@ impl<'a> Relaxation<'a> {
             checks,
             order,
             chances: Vec::new(),
+            temperature: FIRST_TEMPERATURE,
         }
     }
 
@@ -74,49 +85,52 @@ impl<'a> Relaxation<'a> {
                 .enumerate()
                 .for_each(|(place, &cell)| places[cell].push((index, place)));
         }
-        for (temperature, sweeps) in COOLING {
-            budget.check()?;
-            self.balance(&places, temperature, sweeps);
-        }
+        self.balance(&places, budget)?;
+        self.temperature = (self.temperature * COOLING).max(LEAST_TEMPERATURE);
         Ok(())
     }
 
     /// Makes the checks of each cell in turn agree on what setting it would cost.
-    fn balance(&mut self, places: &[Vec<(usize, usize)>], temperature: f64, sweeps: usize) {
-        // A cell's bias is its chance of being clear, less that of being set. Parity multiplies them.
-        let bias = |cost: f64| 1.0 - 2.0 / (1.0 + (cost / temperature).clamp(-30.0, 30.0).exp());
-        let biases = self
+    fn balance(&mut self, places: &[Vec<(usize, usize)>], budget: &Budget) -> Result<(), Stop> {
+        let temperature = self.temperature;
+        let bounded = |log_odds: f64| log_odds.clamp(-MOST_LOG_ODDS, MOST_LOG_ODDS);
+        let odds_at = |cost: f64| bounded(-cost / temperature).exp();
+        // In each check: for a cell that the sweep has passed, its odds of being set; for any other,
+        // the odds that an odd number of the cells after it are.
+        let mut odds: Vec<Vec<f64>> = self
             .checks
             .iter()
-            .map(|check| check.shares.iter().map(|&share| bias(share)).collect());
-        let mut biases: Vec<Vec<f64>> = biases.collect();
+            .map(|check| check.shares.iter().copied().map(odds_at).collect())
+            .collect();
         let mut pulls = Vec::new();
         self.chances.resize(places.len(), 0.0);
-        for _ in 0..sweeps {
+        for _ in 0..SWEEPS_PER_ROUND {
+            budget.check()?;
+            for odds in &mut odds {
+                let mut later = 0.0;
+                for own in odds.iter_mut().rev() {
+                    later = just_one(later, std::mem::replace(own, later));
+                }
+            }
+            let mut passed = vec![0.0; self.checks.len()];
             for (cell, places) in places.iter().enumerate() {
                 pulls.clear();
                 pulls.extend(places.iter().map(|&(check, place)| {
-                    let (before, after) = biases[check].split_at(place);
-                    let others = before
-                        .iter()
-                        .chain(&after[1..])
-                        .product::<f64>()
-                        .clamp(-1.0 + 1e-13, 1.0 - 1e-13);
-                    let pull = temperature * ((1.0 + others) / (1.0 - others)).ln();
-                    if self.checks[check].is_odd {
-                        -pull
-                    } else {
-                        pull
-                    }
+                    let others = just_one(passed[check], odds[check][place]);
+                    let sign = if self.checks[check].is_odd { 1.0 } else { -1.0 };
+                    sign * temperature * bounded(others.ln())
                 }));
                 let agreed = (1.0 + pulls.iter().sum::<f64>()) / places.len() as f64;
                 for (&(check, place), pull) in places.iter().zip(&pulls) {
-                    self.checks[check].shares[place] = agreed - pull;
-                    biases[check][place] = bias(agreed - pull);
+                    let share = &mut self.checks[check].shares[place];
+                    *share += OVER_RELAXATION * (agreed - pull - *share);
+                    odds[check][place] = odds_at(*share);
+                    passed[check] = just_one(passed[check], odds[check][place]);
                 }
-                self.chances[cell] = (1.0 - bias(agreed)) / 2.0;
+                self.chances[cell] = 1.0 - 1.0 / (1.0 + odds_at(agreed));
             }
         }
+        Ok(())
     }
 
     /// Eliminates the undecided cells from the checks, and keeps the sums that cannot hold.
@@ -182,4 +196,9 @@ impl<'a> Relaxation<'a> {
         }
         Ok(())
     }
+}
+
+/// The odds that exactly one of two independent things holds, from the odds of each.
+fn just_one(one: f64, other: f64) -> f64 {
+    (one + other) / (1.0 + one * other)
 }
