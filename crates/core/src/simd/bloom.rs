@@ -120,7 +120,7 @@ impl Bloom {
                     },
                     // SAFETY: likewise for AVX-512.
                     #[cfg(target_arch = "x86_64")]
-                    Vectors::Avx512 => unsafe {
+                    Vectors::Avx512 | Vectors::Avx512Popcount => unsafe {
                         super::cpu::with_avx512(
                             #[inline(always)]
                             || {

@@ -11,9 +11,12 @@ pub(super) enum Vectors {
     /// With BMI1, BMI2 and POPCNT.
     #[cfg(target_arch = "x86_64")]
     Avx2,
-    /// As on Ice Lake and Zen 4: with BW, DQ, VL, VBMI2 and VPOPCNTDQ, and all of the above.
+    /// As on Skylake servers: with BW, DQ and VL, and all of the above.
     #[cfg(target_arch = "x86_64")]
     Avx512,
+    /// As on Ice Lake and Zen 4: with VBMI2 and VPOPCNTDQ too.
+    #[cfg(target_arch = "x86_64")]
+    Avx512Popcount,
     #[cfg(target_arch = "aarch64")]
     Neon,
 }
@@ -27,18 +30,11 @@ impl Cpu {
                 ($($feature:tt),*) => { $(is_x86_feature_detected!($feature))&&* };
             }
             if has!("avx2", "bmi1", "bmi2", "popcnt") {
-                let is_wide = has!(
-                    "avx512f",
-                    "avx512bw",
-                    "avx512dq",
-                    "avx512vl",
-                    "avx512vbmi2",
-                    "avx512vpopcntdq"
-                );
-                return Self(if is_wide {
-                    Vectors::Avx512
-                } else {
-                    Vectors::Avx2
+                let is_wide = has!("avx512f", "avx512bw", "avx512dq", "avx512vl");
+                return Self(match (is_wide, has!("avx512vbmi2", "avx512vpopcntdq")) {
+                    (true, true) => Vectors::Avx512Popcount,
+                    (true, false) => Vectors::Avx512,
+                    (false, _) => Vectors::Avx2,
                 });
             }
         }
@@ -54,7 +50,12 @@ impl Cpu {
     pub(crate) fn all() -> Vec<Self> {
         let mut paths = vec![Self(Vectors::Portable), Self::detect()];
         #[cfg(target_arch = "x86_64")]
-        paths.extend((Self::detect().0 > Vectors::Avx2).then_some(Self(Vectors::Avx2)));
+        paths.extend(
+            [Vectors::Avx2, Vectors::Avx512]
+                .into_iter()
+                .filter(|&vectors| vectors < Self::detect().0)
+                .map(Self),
+        );
         paths.dedup();
         paths
     }
@@ -69,18 +70,19 @@ impl Cpu {
         self.0 >= Vectors::Avx2
     }
 
-    /// Runs portable code, compiled for the widest vectors that this processor has.
+    /// Runs portable code, compiled for this processor's vectors. Most of it counts bits, so it gets
+    /// the widest ones only where they can.
     ///
     /// Only code that is inlined gains, so mark `work` and what it calls `#[inline(always)]`.
     #[inline(always)]
     pub(crate) fn vectorised<T>(self, work: impl FnOnce() -> T) -> T {
         match self.0 {
-            // SAFETY: only detection of these features makes this variant.
+            // SAFETY: only detection of these features makes these variants.
             #[cfg(target_arch = "x86_64")]
-            Vectors::Avx2 => unsafe { with_avx2(work) },
+            Vectors::Avx2 | Vectors::Avx512 => unsafe { with_avx2(work) },
             // SAFETY: likewise.
             #[cfg(target_arch = "x86_64")]
-            Vectors::Avx512 => unsafe { with_avx512(work) },
+            Vectors::Avx512Popcount => unsafe { with_avx512_popcount(work) },
             _ => work(),
         }
     }
@@ -93,9 +95,15 @@ pub(super) fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
 }
 
 #[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl")]
+pub(super) fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+#[cfg(target_arch = "x86_64")]
 #[target_feature(
     enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi2,avx512vpopcntdq"
 )]
-pub(super) fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
+fn with_avx512_popcount<T>(work: impl FnOnce() -> T) -> T {
     work()
 }

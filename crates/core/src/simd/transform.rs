@@ -36,17 +36,12 @@ pub(crate) struct Hit {
     pub(crate) score: i32,
 }
 
-/// A term, cut up as `z` is.
-struct Placed {
-    block: u64,
-    /// The row and the lane.
-    place: u32,
-    coefficient: i32,
-}
-
 /// The terms of one score. The absolute values of the coefficients total less than 2^31.
 pub(crate) struct Transform {
-    terms: Vec<Placed>,
+    /// For each term, the bits of its column that meet the block, and those of its row and lane.
+    high_bits: Vec<u64>,
+    places: Vec<u32>,
+    coefficients: Vec<i32>,
     bits: u32,
     block_bits: u32,
     reach: i64,
@@ -59,32 +54,34 @@ impl Transform {
     /// A rough cost, by which searches are chosen.
     pub(crate) const NANOSECONDS_PER_SCORE: f64 = 0.12;
 
-    pub(crate) fn new(bits: u32, terms: impl ExactSizeIterator<Item = Term>) -> Self {
-        assert!((Self::LEAST_BITS..=64).contains(&bits));
+    /// The scores of all `z` of `bits` bits, in blocks of at most `most_block_bits`.
+    pub(crate) fn new(
+        bits: u32,
+        most_block_bits: u32,
+        terms: impl ExactSizeIterator<Item = Term>,
+    ) -> Self {
+        assert!(Self::LEAST_BITS <= most_block_bits && most_block_bits <= bits && bits <= 64);
         // Filling the table must not cost more than transforming it, and small tables stay in cache.
         let wanted = match terms.len() {
-            0..=600 => 13,
-            601..=12_000 => 16,
+            0..=150 => 13,
+            151..=600 => 15,
+            601..=1_500 => 16,
+            1_501..=12_000 => 17,
             12_001..=200_000 => 19,
             _ => 22,
         };
-        let block_bits = wanted.min(bits);
-        let place = |term: Term| Placed {
-            block: term.column >> block_bits,
-            place: term.column as u32 & ((1 << block_bits) - 1),
-            coefficient: term.coefficient,
-        };
-        let mut terms: Vec<_> = terms.map(place).collect();
-        terms.sort_unstable_by_key(|term| term.place);
-        let reach = terms
-            .iter()
-            .map(|term| i64::from(term.coefficient).abs())
-            .sum();
+        let block_bits = wanted.min(most_block_bits);
+        let place = |term: &Term| term.column as u32 & ((1 << block_bits) - 1);
+        let mut terms: Vec<_> = terms.collect();
+        terms.sort_unstable_by_key(place);
+        let coefficients: Vec<_> = terms.iter().map(|term| term.coefficient).collect();
         Self {
-            terms,
+            high_bits: terms.iter().map(|term| term.column >> block_bits).collect(),
+            places: terms.iter().map(place).collect(),
+            reach: coefficients.iter().map(|&each| i64::from(each).abs()).sum(),
+            coefficients,
             bits,
             block_bits,
-            reach,
         }
     }
 
@@ -105,11 +102,13 @@ impl Transform {
         let table = match cpu.vectors() {
             _ if self.reach >= i16::MAX.into() => Table::Wide(zeros(self.block_bits)),
             #[cfg(target_arch = "x86_64")]
-            Vectors::Avx512 if self.block_bits > Self::LEAST_BITS => {
+            Vectors::Avx512 | Vectors::Avx512Popcount if self.block_bits > Self::LEAST_BITS => {
                 Table::Avx512(zeros(self.block_bits))
             }
             #[cfg(target_arch = "x86_64")]
-            Vectors::Avx2 | Vectors::Avx512 => Table::Avx2(zeros(self.block_bits)),
+            Vectors::Avx2 | Vectors::Avx512 | Vectors::Avx512Popcount => {
+                Table::Avx2(zeros(self.block_bits))
+            }
             #[cfg(target_arch = "aarch64")]
             Vectors::Neon => Table::Neon(zeros(self.block_bits)),
             Vectors::Portable => Table::Narrow(zeros(self.block_bits)),
@@ -118,27 +117,39 @@ impl Transform {
             transform: self,
             cpu,
             table,
+            signed: self.coefficients.clone(),
             hits: Vec::new(),
         }
     }
 
     #[inline(always)]
-    fn scan<V: Lanes>(&self, table: &mut [V], block: u64, below: i32, hits: &mut Vec<Hit>) {
+    fn scan<V: Lanes>(
+        &self,
+        table: &mut [V],
+        signed: &mut [i32],
+        block: u64,
+        below: i32,
+        hits: &mut Vec<Hit>,
+    ) {
+        // In a loop of their own, the signs that the block gives are worked out in vectors.
+        let terms = self.high_bits.iter().zip(&self.coefficients);
+        for (signed, (high_bits, coefficient)) in signed.iter_mut().zip(terms) {
+            let sign = -(((high_bits & block).count_ones() & 1) as i32);
+            *signed = (coefficient ^ sign) - sign;
+        }
         // Each stretch is filled and transformed while it is in the nearest cache.
         let stretch = (table.len() / 8).min(STRETCH_BYTES / size_of::<V>());
-        let mut terms = self.terms.iter().peekable();
+        let mut terms = 0..0;
         for (number, rows) in table.chunks_exact_mut(stretch).enumerate() {
+            let end = (((number + 1) * stretch) << V::BITS) as u32;
+            terms = terms.end..self.places.partition_point(|&place| place < end);
             rows.fill(V::splat(0));
-            let first = (number * stretch) as u32;
-            while let Some(term) =
-                terms.next_if(|term| (term.place >> V::BITS) - first < stretch as u32)
+            for (&place, &signed) in self.places[terms.clone()]
+                .iter()
+                .zip(&signed[terms.clone()])
             {
-                let sign = -(((term.block & block).count_ones() & 1) as i32);
-                let row = &mut rows[((term.place >> V::BITS) - first) as usize];
-                *row = row.add(V::signed(
-                    (term.coefficient ^ sign) - sign,
-                    term.place as usize % (1 << V::BITS),
-                ));
+                let row = &mut rows[(place >> V::BITS) as usize & (stretch - 1)];
+                *row = row.add(V::signed(signed, place as usize % (1 << V::BITS)));
             }
             passes(rows, 1, stretch);
         }
@@ -163,6 +174,8 @@ pub(crate) struct Scanner<'a> {
     transform: &'a Transform,
     cpu: Cpu,
     table: Table,
+    /// The coefficients, with the signs of the block in hand.
+    signed: Vec<i32>,
     hits: Vec<Hit>,
 }
 
@@ -173,6 +186,7 @@ impl Scanner<'_> {
             transform,
             cpu,
             table,
+            signed,
             hits,
         } = self;
         let below = least
@@ -182,11 +196,11 @@ impl Scanner<'_> {
         macro_rules! scan {
             ($table:ident) => {
                 #[inline(always)]
-                || transform.scan($table, block, below, hits)
+                || transform.scan($table, signed, block, below, hits)
             };
         }
         match table {
-            Table::Narrow(table) => transform.scan(table, block, below, hits),
+            Table::Narrow(table) => transform.scan(table, signed, block, below, hits),
             Table::Wide(table) => cpu.vectorised(scan!(table)),
             // SAFETY: this table is only made once AVX2 was detected.
             #[cfg(target_arch = "x86_64")]
@@ -195,7 +209,7 @@ impl Scanner<'_> {
             #[cfg(target_arch = "x86_64")]
             Table::Avx512(table) => unsafe { super::cpu::with_avx512(scan!(table)) },
             #[cfg(target_arch = "aarch64")]
-            Table::Neon(table) => transform.scan(table, block, below, hits),
+            Table::Neon(table) => transform.scan(table, signed, block, below, hits),
         }
         hits
     }
@@ -354,7 +368,7 @@ mod tests {
                 terms.iter().map(|term| sign(term) * term.coefficient).sum()
             };
             let all: Vec<_> = (0..1 << bits).map(|z| Hit { z, score: score(z) }).collect();
-            let transform = Transform::new(bits, terms.iter().copied());
+            let transform = Transform::new(bits, bits, terms.iter().copied());
             for (cpu, least) in Cpu::all()
                 .into_iter()
                 .flat_map(|cpu| [i64::MIN, 3 * largest as i64, i64::MAX].map(|least| (cpu, least)))

@@ -62,7 +62,7 @@ pub(super) fn raise_bound(
 
 fn least_weight(span: &Basis, spectrum: &Spectrum, budget: &Budget) -> Result<u64, Stop> {
     let bits = (span.len() as u32).max(Transform::LEAST_BITS);
-    let transform = spectrum.transform(bits, |column| span.coordinates(column) as u64);
+    let transform = spectrum.transform(bits, bits, |column| span.coordinates(column) as u64);
     let least = AtomicU64::new(spectrum.cells);
     let per_task = transform.blocks().min(64);
     let scan = |scanner: &mut Scanner<'_>, task: u64| {

@@ -63,12 +63,17 @@ impl Spectrum {
     }
 
     /// The transform over `bits` coordinates, in which a column reads as `rewritten` says.
-    pub(super) fn transform(&self, bits: u32, rewritten: impl Fn(u128) -> u64) -> Transform {
+    pub(super) fn transform(
+        &self,
+        bits: u32,
+        most_block_bits: u32,
+        rewritten: impl Fn(u128) -> u64,
+    ) -> Transform {
         let term = |&(column, coefficient)| Term {
             column: rewritten(column),
             coefficient,
         };
-        Transform::new(bits, self.terms.iter().map(term))
+        Transform::new(bits, most_block_bits, self.terms.iter().map(term))
     }
 
     /// The least score of a solution that weighs less than `weight`.

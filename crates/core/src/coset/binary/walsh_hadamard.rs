@@ -36,7 +36,8 @@ pub(super) fn search(
     let Some(spectrum) = Spectrum::of(code, &cells, budget)? else {
         return Ok(());
     };
-    let transform = spectrum.transform(code.dimension() as u32, |column| column as u64);
+    let bits = code.dimension() as u32;
+    let transform = spectrum.transform(bits, bits, |column| column as u64);
     let leader = Leader::after(code, least, budget);
     let scan = |scanner: &mut Scanner<'_>, task: u64| {
         for block in (task * BLOCKS_PER_TASK..transform.blocks()).take(BLOCKS_PER_TASK as usize) {
@@ -71,7 +72,8 @@ pub(super) fn list(
     budget: &Budget,
 ) -> Result<(), Stop> {
     let spectrum = Spectrum::of(code, &code.support(), budget)?.ok_or(Stop::Memory)?;
-    let transform = spectrum.transform(code.dimension() as u32, |column| column as u64);
+    let bits = code.dimension() as u32;
+    let transform = spectrum.transform(bits, bits, |column| column as u64);
     let mut scanner = transform.scanner(Cpu::detect());
     for block in 0..transform.blocks() {
         budget.check()?;

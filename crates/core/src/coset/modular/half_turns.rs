@@ -110,7 +110,8 @@ impl HalfTurns {
                 column,
                 coefficient: if value < half { 1 } else { -1 },
             });
-        let transform = Transform::new(self.flips.len() as u32, terms);
+        let bits = self.flips.len() as u32;
+        let transform = Transform::new(bits, bits, terms);
         let mut scanner = transform.scanner(Cpu::detect());
         let shared: u64 = member.iter().map(|&value| u64::from(value % half)).sum();
         let (cells, half) = (self.columns.len() as i64, u64::from(half));

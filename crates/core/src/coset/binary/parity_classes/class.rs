@@ -15,7 +15,7 @@ use crate::simd::{Cpu, Scanner, Transform};
 /// A longer prefix would save next to nothing more.
 const MOST_PREFIX_BITS: usize = 16;
 
-/// The prefix leaves this many bits below it, so that it never cuts a block of the transform.
+/// The prefix leaves this many bits below it, for the blocks of the transform.
 const LEAST_BITS_BELOW_PREFIX: usize = 16;
 
 /// A half, and the number of presses that it makes in its class.
@@ -67,9 +67,10 @@ impl Class {
         let half_of = LinearMap::from_fn(dimension, |z| overlaps(basis.vectors(), z));
         let lift = LinearMap::new(&basis.clone().dual(dimension)[..rank]);
         let rewrite = LinearMap::from_fn(dimension, |column| basis.coordinates(column));
-        let transform = spectrum.transform(rank as u32, |column| rewrite.apply(column) as u64);
         let prefix_shift = rank - prefix.len();
-        assert!(prefix_shift >= transform.block_bits() as usize);
+        let transform = spectrum.transform(rank as u32, prefix_shift as u32, |column| {
+            rewrite.apply(column) as u64
+        });
         let on_halves = |symmetry: &&Symmetry| symmetry.on_halves(&lift, &half_of, rank);
         let mirrors: Vec<_> = symmetries.iter().map(on_halves).collect();
         let is_leading = |prefix: u64| {
