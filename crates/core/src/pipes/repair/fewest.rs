@@ -9,7 +9,7 @@ use super::halt::Halt;
 use super::meter::{TURN, Work};
 use super::neighbourhood_search::Improver;
 use super::widening::widening;
-use super::{blame, route};
+use super::{blame, braid, route};
 use crate::pipes::network::Network;
 use crate::pipes::survey::Survey;
 use crate::pipes::{FaultKind, Faults, Outcome, Placement};
@@ -98,6 +98,10 @@ impl Standing<'_> {
         if self.is_proven() || !matches!(turn.0, Ok(_) | Err(Halt::Stopped(Stop::Memory))) {
             return turn.0.map(|_| ());
         }
+        self.try_braid()?;
+        if self.is_proven() {
+            return Ok(());
+        }
         let known = (!route.is_empty()).then(|| network.filling(route, self.survey.plan.size()));
         let mut improver = Improver::new(&proof, known, self.budget);
         while !self.is_proven() {
@@ -113,6 +117,15 @@ impl Standing<'_> {
                 (Err(halt), _) | (_, Err(halt)) => return Err(halt),
             };
             self.hear(&proof, improver.best(), &turn);
+        }
+        Ok(())
+    }
+
+    fn try_braid(&mut self) -> Result<(), Stop> {
+        if let Some(braid) = braid::braid(self.survey, self.budget)? {
+            let repairs = self.best.take().into_iter().chain(braid.repair);
+            self.best = repairs.min_by_key(Vec::len);
+            self.raise_bound(braid.lower_bound);
         }
         Ok(())
     }

@@ -3,10 +3,12 @@
 //! [`fewest`] is the way in. It builds a network, lets its bridges decide what counting can, and
 //! runs the proof in [`groups`] beside the [`neighbourhood_search`] for good repairs. Both stand on
 //! [`cores`], which drives a SAT solver through [`encoding`] and [`cuts`]. A large network gets its
-//! first repair from [`first_filling`]. [`covers`] finds fillings that leave no cell empty.
+//! first repair from [`first_filling`], and [`braid`] settles a single stray pipe on open ground.
+//! [`covers`] finds fillings that leave no cell empty.
 
 mod alternatives;
 mod blame;
+mod braid;
 mod build;
 mod constants;
 mod cores;
