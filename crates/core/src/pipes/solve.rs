@@ -37,22 +37,23 @@ impl Plan {
             0 => Answer::finished((vec![Vec::new()], Listing::Complete)),
             1 => {
                 let blocks = survey.one_block_repairs().into_iter();
-                Answer::finished((blocks.map(|block| vec![block]).collect(), Listing::Complete))
+                let lists = Vec::from_iter(blocks.map(|block| vec![block]));
+                for blocks in &lists {
+                    audit(&survey, &survey.repair(blocks.clone(), 1))?;
+                }
+                Answer::finished((lists, Listing::Complete))
             }
-            _ => repair::list(&survey, &first.blocks, most, budget),
+            _ => repair::list(&survey, &first.blocks, most, budget)?,
         };
         let (mut lists, mut listing) = listed.outcome;
         if lists.len() > most {
             lists.truncate(most);
             listing = Listing::Truncated;
         }
-        let repairs: Vec<Repair> = lists
+        let repairs = lists
             .into_iter()
             .map(|blocks| survey.repair(blocks, first.lower_bound))
             .collect();
-        repairs
-            .iter()
-            .try_for_each(|repair| audit(&survey, repair))?;
         let outcome = solved.outcome;
         Ok(Answer::new(
             AllRepairs {

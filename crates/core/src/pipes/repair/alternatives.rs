@@ -1,11 +1,22 @@
 //! The other repairs of the fewest size, in terms of the plan.
 
+use std::collections::BTreeSet;
+
 use super::halt::Halt;
 use super::optimal_fillings::Ties;
+use super::route;
+use super::stretch::Stretch;
 use super::widening::widening;
+use crate::pipes::audit::audit;
 use crate::pipes::survey::Survey;
-use crate::pipes::{Certainty, Listing, Placement};
+use crate::pipes::{Certainty, Error, Listing, Placement};
 use crate::search::{Answer, Budget, Stop};
+
+/// A block in a list, with its copies on the way to the caller.
+const LISTED_BLOCK_BYTES: u64 = 4 * size_of::<Placement>() as u64;
+
+/// What one repair adds to the plan.
+type Blocks = Vec<Placement>;
 
 fn with_ties<T>(
     survey: &Survey,
@@ -24,33 +35,53 @@ fn with_ties<T>(
     )
 }
 
+/// Gives `visit` each repair as small as `first`, until it answers `false`.
+fn each_tie(
+    survey: &Survey,
+    first: &[Placement],
+    budget: &Budget,
+    mut visit: impl FnMut(Blocks) -> bool,
+) -> Result<(), Stop> {
+    if route::lacks_one_stretch(survey) {
+        return Stretch::new(survey, budget)?.list(budget, visit);
+    }
+    let listed = with_ties(survey, first, budget, |ties| {
+        let network = ties.draft.network;
+        ties.list(|filling| visit(network.placements(filling, survey.plan.size())))
+    });
+    listed.map_err(|halt| halt.stop())
+}
+
 /// Up to `most` repairs as small as `first`, which is proven smallest and is always among them.
+///
+/// Each is audited as it is found, so that the budget covers that too.
 pub(in crate::pipes) fn list(
     survey: &Survey,
     first: &[Placement],
     most: usize,
     budget: &Budget,
-) -> Answer<(Vec<Vec<Placement>>, Listing)> {
-    let mut found = std::collections::BTreeSet::from([first.to_vec()]);
-    let mut is_truncated = most == 0;
-    let result = with_ties(survey, first, budget, |ties| {
-        let network = ties.draft.network;
-        ties.list(|filling| {
-            let blocks = network.placements(filling, survey.plan.size());
-            if found.len() < most {
-                found.insert(blocks);
-            } else {
-                is_truncated |= !found.contains(&blocks);
-            }
-            !is_truncated
-        })
+) -> Result<Answer<(Vec<Blocks>, Listing)>, Error> {
+    let mut found = BTreeSet::from([first.to_vec()]);
+    let (mut is_truncated, mut audited, mut room) = (most == 0, Ok(()), Ok(()));
+    let searched = each_tie(survey, first, budget, |blocks| {
+        if found.len() < most {
+            let repair = survey.repair(blocks, first.len() as u64);
+            audited = audit(survey, &repair);
+            found.insert(repair.blocks);
+            room = budget.check_memory((found.len() * first.len()) as u64 * LISTED_BLOCK_BYTES);
+        } else {
+            is_truncated |= !found.contains(&blocks);
+        }
+        !is_truncated && audited.is_ok() && room.is_ok()
     });
-    let (listing, stop) = match result {
+    audited?;
+    let (listing, stop) = match searched.and(room) {
         _ if is_truncated => (Listing::Truncated, None),
         Ok(()) => (Listing::Complete, None),
-        Err(halt) => (Listing::Stopped, Some(halt.stop())),
+        Err(stop) => (Listing::Stopped, Some(stop)),
     };
-    Answer::new((found.into_iter().take(most).collect(), listing), stop)
+    let lists = found.into_iter().take(most).collect();
+    Ok(Answer::new((lists, listing), stop))
 }
 
 /// How certain each block of a smallest repair is.
@@ -60,6 +91,11 @@ pub(in crate::pipes) fn classify(
     budget: &Budget,
 ) -> Vec<Certainty> {
     let mut certainties = vec![Certainty::Undecided; blocks.len()];
+    if route::lacks_one_stretch(survey) {
+        let stretch = Stretch::new(survey, budget);
+        let marks = stretch.and_then(|stretch| stretch.classify(blocks, budget));
+        return marks.unwrap_or(certainties);
+    }
     // What was decided before the budget ran out still holds, so the error adds nothing.
     let _ = with_ties(survey, blocks, budget, |mut ties| {
         let mut marks = vec![Certainty::Undecided; ties.draft.network.len()];

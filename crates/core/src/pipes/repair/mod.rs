@@ -25,6 +25,7 @@ mod moats;
 mod neighbourhood_search;
 mod optimal_fillings;
 mod route;
+mod stretch;
 mod totalizer;
 mod widening;
 

@@ -2,9 +2,9 @@
 
 use super::plan;
 use super::repairing::compare_with_exhaustive_search;
-use crate::pipes::{Block, Cell, Outcome, Plan, Side, generate};
+use crate::pipes::{Block, Cell, Certainty, Listing, Outcome, Plan, Side, forced, generate};
 use crate::search::punctuality::assert_stops_in_time;
-use crate::{Budget, Position, Random, Size};
+use crate::{Budget, Position, Random, Size, Stop};
 
 #[test]
 fn a_walled_off_island_is_impossible() {
@@ -136,4 +136,24 @@ fn solving_and_listing_stop_in_time() {
         ".".repeat(13)
     ));
     assert_stops_in_time(|budget| open.all_repairs(1_000_000, budget).unwrap().stop);
+}
+
+#[test]
+fn ties_on_open_ground_take_little_memory() {
+    let size = Size::new(300, 300).unwrap();
+    let budget = Budget::default().with_memory(1_000_000);
+    let between = |sink: usize| {
+        let mut cells = vec![Cell::Empty; size.cells() as usize];
+        (cells[0], cells[sink]) = (Cell::Source, Cell::Sink);
+        Plan::new(size, cells).unwrap()
+    };
+    let (diagonal, straight) = (between(300 * 300 - 1), between(299));
+    let two = diagonal.all_repairs(2, &budget).unwrap().outcome;
+    assert_eq!((two.repairs.len(), two.listing), (2, Listing::Truncated));
+    let every = diagonal.all_repairs(usize::MAX, &budget).unwrap();
+    assert_eq!(every.stop, Some(Stop::Memory));
+    let one = straight.all_repairs(2, &budget).unwrap().outcome;
+    assert_eq!((one.repairs.len(), one.listing), (1, Listing::Complete));
+    let certainties = forced(&straight, &one.repairs[0], &budget);
+    assert_eq!(certainties, Ok(vec![Certainty::Forced; 298]));
 }

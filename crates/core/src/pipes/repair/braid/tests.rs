@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::pipes::repair::draft::Aim;
 use crate::pipes::repair::groups::Proof;
