@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use gridmend_core::Checkpoint;
+use gridmend_core::{Checkpoint, limits};
 
 use crate::error::{Error, Result};
 use crate::output::Destination;
@@ -29,7 +29,7 @@ impl CheckpointFile {
             ));
         }
         let destination = Destination::new(path)?;
-        match input::read_whole(Some(path), "the checkpoint") {
+        match input::read_up_to(limits::INPUT_BYTES, Some(path), "the checkpoint") {
             Err(Error::Read { cause, .. }) if cause.kind() == ErrorKind::NotFound => {}
             bytes => checkpoint
                 .restore(&bytes?)

@@ -54,7 +54,11 @@ pub fn refusal(path: Option<&Path>, cause: impl Into<Box<dyn std::error::Error>>
 
 /// The whole of an input that cannot be streamed, such as a rule that many levels share.
 pub fn read_whole(path: Option<&Path>, what: &str) -> Result<Vec<u8>> {
-    let limit = limits::WHOLE_FILE_BYTES;
+    read_up_to(limits::WHOLE_FILE_BYTES, path, what)
+}
+
+/// The whole of an input that has a limit of its own.
+pub fn read_up_to(limit: limits::Limit, path: Option<&Path>, what: &str) -> Result<Vec<u8>> {
     read(path, what, |source| {
         limit.check(
             path.and_then(|path| path.metadata().ok())

@@ -77,6 +77,8 @@ pub(crate) struct Pieces {
 
 impl Pieces {
     const NOTE_EVERY: Duration = Duration::from_secs(5);
+    /// A large state is slow to copy, so the work between two notes is at least this many times a note's.
+    const WORK_PER_NOTE: u32 = 50;
 
     pub(crate) fn resume(key: u64, budget: &Budget) -> Self {
         let mut state = budget.recall(key).unwrap_or_default();
@@ -98,23 +100,24 @@ impl Pieces {
             return for_each_task(count, budget, scratch, task);
         }
         let note = |done: u64| budget.note(self.key, || [state(), vec![done]].concat());
-        // The first task that is not done, those after it that are, and when that was last noted.
-        let progress = Mutex::new((self.done, BTreeSet::new(), budget.now()));
+        // The first task that is not done, those after it that are, and when the next note is due.
+        let progress = Mutex::new((self.done, BTreeSet::new(), budget.now() + Self::NOTE_EVERY));
         let result = for_each_task(
             count.saturating_sub(self.done),
             budget,
             scratch,
             |scratch, number| {
                 task(scratch, self.done + number)?;
-                let (done, ahead, noted) =
+                let (done, ahead, due) =
                     &mut *progress.lock().expect("no thread panics with the lock");
                 ahead.insert(self.done + number);
                 while ahead.remove(done) {
                     *done += 1;
                 }
-                if budget.now() > *noted + Self::NOTE_EVERY {
+                let now = budget.now();
+                if now > *due {
                     note(*done);
-                    *noted = budget.now();
+                    *due = now + Self::NOTE_EVERY.max((budget.now() - now) * Self::WORK_PER_NOTE);
                 }
                 Ok(())
             },
