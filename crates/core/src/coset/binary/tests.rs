@@ -182,7 +182,7 @@ fn parity_classes_agree_with_the_transform() {
             continue;
         };
         let expected = by_the_transform(&code);
-        for halves in [4, 64] {
+        for halves in [4, 8, 16, 32, 64] {
             assert_eq!(
                 proven_by(&code, |least| classes.search_from(
                     halves,

@@ -53,8 +53,11 @@ use crate::simd::Transform;
 /// A listed half in each class, with its share of the filters and of the sides that are in use.
 const BYTES_PER_HALF: u64 = 220;
 
+/// Longer tails are slow to sort and to store, so they wait until they are known to be needed.
+const MOST_GUESSED_HALVES: u64 = 1 << 25;
+
 /// Moving a longer tail would keep the search from the clock for too long.
-const MOST_HALVES: u64 = 1 << 25;
+const MOST_HALVES: u64 = 1 << 27;
 
 /// A code that splits.
 pub(super) struct ParityClasses<'a> {
@@ -125,10 +128,13 @@ impl<'a> ParityClasses<'a> {
         let most = (budget.memory() / BYTES_PER_HALF)
             .min(MOST_HALVES)
             .min(worthwhile);
-        self.search_from(typical, most, least, budget)
+        self.search_from(typical.min(MOST_GUESSED_HALVES), most, least, budget)
     }
 
     /// Starts with tails of `halves`, and lengthens them up to `most` while they are too short.
+    ///
+    /// They are deepened all alike, and only as far as a proof needs. That leaves every pair's floor
+    /// as it was, and a new pair's floor is at least the old reach, so no pair is visited twice.
     pub(super) fn search_from(
         &self,
         mut halves: u64,
@@ -136,15 +142,22 @@ impl<'a> ParityClasses<'a> {
         least: &mut Minimum,
         budget: &Budget,
     ) -> Result<(), Stop> {
+        let mut depths = std::array::from_fn(|class| self.classes[class].spectrum.cells + 1);
+        let mut visited_below = None;
         loop {
-            let tables = self.tables(halves.min(most) as usize, budget)?;
+            let tables = self.tables(halves.min(most) as usize, depths, budget)?;
+            // A tail that had no room for its depth has moved the floors.
+            let bar = visited_below.filter(|_| tables.depths() == depths);
             let leader = Leader::after(self.code, least, budget);
-            let finished = self.raise_bar(&tables, &leader, least, budget);
+            let finished = self.raise_bar(&tables, bar, &leader, least, budget);
             leader.settle(self.code, 0, least);
             finished?;
             if least.proven || halves >= most {
                 return Ok(());
             }
+            let deeper = (least.count + 1).saturating_sub(tables.reach()).div_ceil(3);
+            depths = tables.depths().map(|depth| depth + deeper);
+            visited_below = Some(tables.reach());
             halves *= 8;
         }
     }
@@ -159,7 +172,7 @@ impl<'a> ParityClasses<'a> {
         })
     }
 
-    fn tables(&self, halves: usize, budget: &Budget) -> Result<Tables<'_>, Stop> {
+    fn tables(&self, halves: usize, depths: [u64; 4], budget: &Budget) -> Result<Tables<'_>, Stop> {
         let mut tails: Vec<Tail> = Vec::new();
         for (number, class) in self.classes.iter().enumerate() {
             let tail = match self.source_of(number) {
@@ -167,6 +180,7 @@ impl<'a> ParityClasses<'a> {
                 None => Tail::scan(
                     class,
                     halves,
+                    depths[number],
                     key(("tail", self.code, number, class.basis.vectors(), halves)),
                     budget,
                 )?,
@@ -190,6 +204,7 @@ impl<'a> ParityClasses<'a> {
     fn raise_bar(
         &self,
         tables: &Tables<'_>,
+        visited_below: Option<u64>,
         leader: &Leader<'_>,
         least: &mut Minimum,
         budget: &Budget,
@@ -205,7 +220,8 @@ impl<'a> ParityClasses<'a> {
         let (name, reach) = (key((leader.key, tables.key())), tables.reach());
         let step = self.classes[0].spectrum.deviation().ceil() as u64;
         let lowest = || all_pairs.iter().map(Pairs::lowest_floor).min().unwrap_or(0);
-        let mut bar = budget.recall(name).map_or_else(lowest, |noted| noted[0]);
+        let noted = budget.recall(name).map(|noted| noted[0]);
+        let mut bar = noted.or(visited_below).unwrap_or_else(lowest);
         loop {
             leader.settle(self.code, bar.min(reach), least);
             let next = (bar + step).min(leader.weight() + 1).min(reach);

@@ -21,6 +21,10 @@ impl Tables<'_> {
         self.tails.iter().map(|tail| tail.depth).sum()
     }
 
+    pub(super) fn depths(&self) -> [u64; 4] {
+        std::array::from_fn(|class| self.tails[class].depth)
+    }
+
     /// A word with at most one listed half weighs this much or more.
     pub(super) fn reach(&self) -> u64 {
         let savings = self.tails.iter().map(|tail| tail.depth - tail.lightest());

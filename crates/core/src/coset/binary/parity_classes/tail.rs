@@ -18,10 +18,12 @@ pub(super) struct Tail {
 }
 
 impl Tail {
-    /// Scans a class for about `wanted` of its lightest halves.
+    /// Scans a class for the halves that are lighter than `deepest`, or for about `wanted` of the
+    /// lightest if there are more.
     pub(super) fn scan(
         class: &Class,
         wanted: usize,
+        deepest: u64,
         key: u64,
         budget: &Budget,
     ) -> Result<Self, Stop> {
@@ -29,7 +31,7 @@ impl Tail {
         // A checkpoint holds each half as its weight and its bits, and then the depth.
         let pieces = Pieces::resume(key, budget);
         let (noted, depth) = pieces.state.as_chunks();
-        let depth = AtomicU64::new(depth.first().copied().unwrap_or(class.spectrum.cells + 1));
+        let depth = AtomicU64::new(depth.first().copied().unwrap_or(deepest));
         let found = Mutex::new(Vec::from_iter(
             noted.iter().map(|&[weight, bits]| Half { weight, bits }),
         ));
