@@ -20,6 +20,7 @@ mod simd;
 pub use format::text;
 pub use grid::{Grid, Position, Size, SizeError};
 pub use gridmend_messages as message;
+pub use gridmend_messages::Diagnostic;
 pub use limits::LimitError;
 pub use random::Random;
 pub use render::*;

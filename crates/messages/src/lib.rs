@@ -21,9 +21,11 @@
 //! | `PARTICLE($word, "이", "가")` | The word and the Korean particle that suits its last sound |
 
 mod catalogue;
+mod diagnostic;
 mod message;
 mod particle;
 mod wording;
 
+pub use diagnostic::{Diagnostic, Place};
 pub use message::{Message, ToMessage, Value, all_of, any_of};
 pub use wording::{Language, OptionStyle, Wording, grouped};

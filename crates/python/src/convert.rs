@@ -38,7 +38,7 @@ pub fn refusal(
 ) -> PyErr {
     let diagnostic = refused.into();
     let text = wording.word(&diagnostic.message);
-    let hint = diagnostic.hint.as_deref().map(|hint| wording.word(hint));
+    let hint = diagnostic.hints.first().map(|hint| wording.word(hint));
     match to_python(py, &diagnostic) {
         Ok(details) => raise(py, "refusal", (text, hint, option, details)),
         Err(failure) => failure,

@@ -35,8 +35,8 @@ export class GridmendError extends Error {
     readonly diagnostic: Diagnostic,
     lang?: Language,
   ) {
-    const { message, hint, place } = diagnostic;
-    const words = [message, ...(hint ? [hint] : [])].map((part) =>
+    const { message, hints, place } = diagnostic;
+    const words = [message, ...hints].map((part) =>
       moduleAtHand("words") ? wordSync(part, lang) : `${part.code} ${JSON.stringify(part.args)}`,
     );
     super(`${place ? `${place.line}:${place.column}: ` : ""}${words.join(": ")}`);

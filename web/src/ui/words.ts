@@ -28,5 +28,5 @@ export function sentence(message: Message): string {
 
 export function sayProblem(problem: Problem): string {
   if ("code" in problem) return words.value.messages[problem.code](...problem.values);
-  return [problem.message, ...(problem.hint ? [problem.hint] : [])].map(sentence).join(" ");
+  return [problem.message, ...problem.hints].map(sentence).join(" ");
 }

@@ -1,45 +1,8 @@
-//! A refusal or a note, and the place in the input that it is about.
+//! The reader's errors as diagnostics.
 
-use gridmend_messages::{Message, ToMessage};
-use serde::{Deserialize, Serialize};
+use gridmend_messages::{Diagnostic, Place};
 
 use crate::format::text::ReadError;
-
-/// Something to tell the user. Any error of the library converts into one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Diagnostic {
-    /// What is wrong, or worth knowing.
-    pub message: Message,
-    /// The option or the change that settles it.
-    pub hint: Option<Box<Message>>,
-    /// Where it is, if it is about text.
-    pub place: Option<Box<Place>>,
-}
-
-/// A place in some text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Place {
-    /// The line, counted from 1 as editors do.
-    pub line: u64,
-    /// The character in the line, counted from 1.
-    pub column: u64,
-    /// The text before the place, the character at it, and the text after it.
-    pub excerpt: [String; 3],
-}
-
-impl<T: ToMessage> From<T> for Diagnostic {
-    fn from(subject: T) -> Self {
-        Self {
-            message: subject.to_message(),
-            hint: None,
-            place: None,
-        }
-    }
-}
 
 impl From<&ReadError> for Place {
     fn from(error: &ReadError) -> Self {
@@ -56,11 +19,11 @@ impl From<&ReadError> for Place {
 
 impl From<ReadError> for Diagnostic {
     fn from(error: ReadError) -> Self {
-        Self {
-            message: error.message(),
-            hint: error.hint_message().map(Box::new),
-            place: Some(Box::new(Place::from(&error))),
-        }
+        let diagnostic = Self::from(error.message()).at(Place::from(&error));
+        error
+            .hint_message()
+            .into_iter()
+            .fold(diagnostic, Self::hint)
     }
 }
 
@@ -70,16 +33,6 @@ impl From<crate::lights::GameError> for Diagnostic {
             .read_error()
             .cloned()
             .map_or_else(|| error.message().into(), Self::from);
-        match error.option() {
-            Some(option) => Self {
-                message: gridmend_messages::message!(
-                    "option-fault",
-                    option = option,
-                    what = diagnostic.message.clone()
-                ),
-                ..diagnostic
-            },
-            None => diagnostic,
-        }
+        error.option().into_iter().fold(diagnostic, Self::in_option)
     }
 }

@@ -9,4 +9,4 @@ pub mod lights;
 pub mod pipes;
 
 pub use context::{Context, Index};
-pub use diagnostic::{Diagnostic, Place};
+pub use gridmend_messages::{Diagnostic, Place};

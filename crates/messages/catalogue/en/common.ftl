@@ -8,6 +8,12 @@ size-malformed = write a size as rows x columns, such as 5x7
 size-empty = a size needs at least one row and one column
 unknown-language = the languages are en and ko
 
+## Diagnostics
+
+read-at = line { $line }, column { $column }: { $what }
+read-hint = hint: { $hint }
+option-fault = { OPTION($option) }: { $what }
+
 ## Searches
 
 stop-time = The search did not finish within its time limit. A larger { OPTION("time-limit") } may help.

@@ -2,9 +2,6 @@ missing-city = the plan has no { $city }; it needs one M and one Z
 
 ## Places
 
-read-at = line { $line }, column { $column }: { $what }
-read-hint = hint: { $hint }
-option-fault = { OPTION($option) }: { $what }
 read-digit = the digit { $mark }
 read-letter = the letter { $mark }
 read-cells = { COUNTED($count, "cell", "cells") }

@@ -8,6 +8,12 @@ size-malformed = 크기는 5x7처럼 행 x 열로 적습니다
 size-empty = 행과 열이 하나 이상 있어야 합니다
 unknown-language = 언어는 en과 ko 중에서 고를 수 있습니다
 
+## Diagnostics
+
+read-at = { $line }번째 줄 { $column }번째 글자: { $what }
+read-hint = 도움말: { $hint }
+option-fault = { OPTION($option) }: { $what }
+
 ## Searches
 
 stop-time = 제한 시간 안에 탐색을 마치지 못했습니다. { OPTION("time-limit") } 값을 늘려 보세요.

@@ -2,9 +2,6 @@ missing-city = 설계도에 { PARTICLE($city, "이", "가") } 없습니다. M과
 
 ## Places
 
-read-at = { $line }번째 줄 { $column }번째 글자: { $what }
-read-hint = 도움말: { $hint }
-option-fault = { OPTION($option) }: { $what }
 read-digit = 숫자 { $mark }
 read-letter = 글자 { $mark }
 read-cells = { GROUPED($count) }칸
