@@ -3,19 +3,17 @@
 //! Data moves one way: text, then a checked board or plan, then a solver, then an outcome that is
 //! plain data, then a [picture] of it. The library touches no file, process or terminal, so it also
 //! builds for WebAssembly.
+#![forbid(unsafe_code)]
 
-mod algebra;
-mod coset;
 mod format;
 mod grid;
 pub mod lights;
 pub mod limits;
 pub mod pipes;
-mod random;
 mod render;
 pub mod schema;
-mod search;
-mod simd;
+
+use gridmend_engine::{algebra, coset, random, search, simd};
 
 pub use format::text;
 pub use grid::{Grid, Position, Size, SizeError};

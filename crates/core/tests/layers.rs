@@ -47,5 +47,5 @@ fn a_module_uses_only_lower_layers() {
             }
         }
     }
-    assert!(uses > 100);
+    assert!(uses > 50);
 }
