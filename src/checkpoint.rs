@@ -1,16 +1,16 @@
 //! `--checkpoint`: keeping a long search's work in a file.
 
-use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use gridmend_core::{Checkpoint, limits};
+use gridmend_core::message::message;
+use gridmend_core::{Checkpoint, Diagnostic, limits};
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::output::Destination;
-use crate::{input, terminal};
+use crate::{input, tell};
 
 const BETWEEN_SAVES: Duration = Duration::from_secs(30);
 
@@ -24,16 +24,14 @@ impl CheckpointFile {
     /// Fills an empty checkpoint from the file, if there is one. A file that is refused is left alone.
     pub fn open(path: &Path, checkpoint: Checkpoint) -> Result<Self> {
         if input::is_stdin(Some(path)) || path.metadata().is_ok_and(|found| !found.is_file()) {
-            return Err(Error::usage(
-                "--checkpoint takes the name of an ordinary file",
-            ));
+            return Err(message!("checkpoint-not-a-file").into());
         }
         let destination = Destination::new(path)?;
-        match input::read_up_to(limits::INPUT_BYTES, Some(path), "the checkpoint") {
-            Err(Error::Read { cause, .. }) if cause.kind() == ErrorKind::NotFound => {}
-            bytes => checkpoint
-                .restore(&bytes?)
-                .map_err(|cause| input::refusal(Some(path), terminal::worded(&cause)))?,
+        if path.exists() {
+            let bytes = input::read_up_to(limits::INPUT_BYTES, Some(path), "the checkpoint")?;
+            checkpoint
+                .restore(&bytes)
+                .map_err(|cause| Diagnostic::from(cause).in_file(destination.name()))?;
         }
         Ok(Self {
             checkpoint,
@@ -61,6 +59,6 @@ impl CheckpointFile {
         let saved = self
             .destination
             .write(|out| out.write_all(&self.checkpoint.to_bytes()));
-        saved.map_err(terminal::note).is_ok()
+        saved.map_err(tell::note).is_ok()
     }
 }

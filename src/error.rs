@@ -1,12 +1,9 @@
-//! How a command ends: with an exit code, or with an error that `main` prints.
+//! How a command ends: with an exit code, or with a [`Diagnostic`] that is told as an error.
 
-use std::io;
+use std::io::{self, ErrorKind};
 
-use gridmend_core::message::{Message, ToMessage};
-use gridmend_core::schema::Diagnostic;
-use gridmend_core::{LimitError, lights, picture, pipes};
-
-use crate::terminal::{self, worded};
+use gridmend_core::Diagnostic;
+use gridmend_core::message::{Value, message};
 
 /// The exit codes. Scripts rely on them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,72 +12,43 @@ pub enum Exit {
     Yes = 0,
     /// Unsolvable, invalid, or a counterexample was found.
     No = 1,
-    /// Bad input or usage, a limit, or an I/O error. Commands return an [`Error`] for this.
+    /// Bad input or usage, a limit, or an I/O error. Commands return a [`Diagnostic`] for this.
     Failed = 2,
     /// Stopped before a proof.
     Stopped = 3,
 }
 
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T> = std::result::Result<T, Diagnostic>;
 
-/// Everything that ends in [`Exit::Failed`].
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error(transparent)]
-    Arguments(clap::Error),
-    /// A request that makes no sense. The text says what to do instead.
-    #[error("{0}")]
-    Usage(String),
-    #[error("cannot read {name}: {cause}")]
-    Read { name: String, cause: io::Error },
-    /// An input was read, but does not hold what it should.
-    #[error("{name}: {cause}")]
-    Content {
-        name: String,
-        cause: Box<dyn std::error::Error>,
-    },
-    #[error("cannot write {name}: {cause}")]
-    Write { name: String, cause: io::Error },
-    /// A refusal from the library.
-    #[error("{}", worded(.0))]
-    Refused(#[from] Message),
-    #[error(transparent)]
-    Judge(#[from] gridmend_judge::Error),
-    #[error("cannot handle Ctrl-C: {0}")]
-    Signals(io::Error),
+/// The error for a file that cannot be opened or read.
+pub fn unreadable(file: impl Into<Value>, cause: &io::Error) -> Diagnostic {
+    message!("cannot-read", file = file, cause = reason(cause)).into()
 }
 
-/// The library's refusals are messages, which the command words with its own flags.
-macro_rules! refusals {
-    ($($error:ty),*) => {$(
-        impl From<$error> for Error {
-            fn from(error: $error) -> Self {
-                Self::Refused(error.to_message())
-            }
-        }
-    )*};
+/// The error for a file that cannot be made or written.
+pub fn unwritable(file: impl Into<Value>, cause: &io::Error) -> Diagnostic {
+    message!("cannot-write", file = file, cause = reason(cause)).into()
 }
 
-refusals!(lights::Error, picture::Error, pipes::Error, LimitError);
-
-impl From<Diagnostic> for Error {
-    fn from(diagnostic: Diagnostic) -> Self {
-        Self::Refused(diagnostic.message)
+/// Why the system refused. The usual causes are in the catalogue, and the rest in the system's words.
+pub fn reason(cause: &io::Error) -> Value {
+    if let Some(inner) = cause.get_ref() {
+        return crate::tell::foreign(inner).into();
+    }
+    match cause.kind() {
+        ErrorKind::NotFound => message!("io-not-found").into(),
+        ErrorKind::PermissionDenied => message!("io-denied").into(),
+        ErrorKind::IsADirectory => message!("io-folder").into(),
+        ErrorKind::NotADirectory => message!("io-not-folder").into(),
+        ErrorKind::StorageFull => message!("io-full").into(),
+        ErrorKind::FileTooLarge => message!("io-too-large").into(),
+        ErrorKind::ReadOnlyFilesystem => message!("io-read-only").into(),
+        ErrorKind::Interrupted => message!("io-interrupted").into(),
+        _ => cause.to_string().into(),
     }
 }
 
-impl Error {
-    pub fn usage(message: impl Into<String>) -> Self {
-        Self::Usage(message.into())
-    }
-
-    pub fn print(&self) {
-        let message = self.to_string();
-        match (self, message.strip_prefix("error: ")) {
-            // clap brings its own label, or the whole help when no command was given.
-            (Self::Arguments(_), Some(unlabelled)) => terminal::error(unlabelled),
-            (Self::Arguments(_), None) => terminal::say(message),
-            _ => terminal::error(message),
-        }
-    }
+/// An error that is already in words.
+pub fn verbatim(text: impl std::fmt::Display) -> Diagnostic {
+    message!("verbatim", text = text.to_string()).into()
 }

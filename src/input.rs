@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use gridmend_core::limits;
 use gridmend_core::text::{Encoding, Note, ReadError};
+use gridmend_core::{Diagnostic, limits};
 
-use crate::error::{Error, Result};
+use crate::error::{self, Result};
 use crate::terminal::{self, wording};
 
 #[derive(Clone, Copy, clap::Args)]
@@ -42,14 +42,12 @@ pub fn read<T, E: Into<Box<dyn std::error::Error>>>(
 }
 
 /// Names the input that `cause` is about.
-pub fn refusal(path: Option<&Path>, cause: impl Into<Box<dyn std::error::Error>>) -> Error {
-    Error::Content {
-        name: name(path),
-        cause: match cause.into().downcast::<ReadError>() {
-            Ok(error) => error.worded(wording()).into(),
-            Err(other) => other,
-        },
-    }
+pub fn refusal(path: Option<&Path>, cause: impl Into<Box<dyn std::error::Error>>) -> Diagnostic {
+    let cause = match cause.into().downcast::<ReadError>() {
+        Ok(error) => Diagnostic::from(*error),
+        Err(other) => error::verbatim(other),
+    };
+    cause.in_file(&name(path))
 }
 
 /// The whole of an input that cannot be streamed, such as a rule that many levels share.
@@ -73,10 +71,7 @@ pub fn read_up_to(limit: limits::Limit, path: Option<&Path>, what: &str) -> Resu
 
 /// Opens the file at `path`, or standard input.
 pub fn open(path: Option<&Path>, what: &str) -> Result<Box<dyn Read>> {
-    source(path, what).map_err(|cause| Error::Read {
-        name: name(path),
-        cause,
-    })
+    source(path, what).map_err(|cause| error::unreadable(name(path), &cause))
 }
 
 fn source(path: Option<&Path>, what: &str) -> io::Result<Box<dyn Read>> {

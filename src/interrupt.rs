@@ -10,11 +10,13 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{fs, io, thread};
 
+use gridmend_core::Diagnostic;
+use gridmend_core::message::message;
 use signal_hook::consts::signal::{self, SIGINT, SIGTERM};
 
-use crate::error::{Error, Exit, Result};
+use crate::error::{self, Exit, Result};
 
 const POLL: Duration = Duration::from_millis(10);
 
@@ -48,15 +50,19 @@ fn state() -> MutexGuard<'static, State> {
     STATE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+fn unhandled(cause: io::Error) -> Diagnostic {
+    message!("cannot-catch-signals", cause = error::reason(&cause)).into()
+}
+
 impl State {
     fn watch(&mut self) -> Result<()> {
         if std::mem::replace(&mut self.is_watching, true) {
             return Ok(());
         }
-        thread::Builder::new().spawn(poll).map_err(Error::Signals)?;
+        thread::Builder::new().spawn(poll).map_err(unhandled)?;
         for &signal in TERMINATION.iter().filter(|&&signal| !is_ignored(signal)) {
             signal_hook::flag::register_usize(signal, Arc::clone(&ARRIVED), signal as usize)
-                .map_err(Error::Signals)?;
+                .map_err(unhandled)?;
         }
         Ok(())
     }
@@ -153,7 +159,7 @@ impl Cleanup {
         state.watch()?;
         // With a handler, passing `ulimit -f` is an ordinary write error and not sudden death.
         #[cfg(unix)]
-        signal_hook::flag::register(signal::SIGXFSZ, Arc::default()).map_err(Error::Signals)?;
+        signal_hook::flag::register(signal::SIGXFSZ, Arc::default()).map_err(unhandled)?;
         let (file, path) = create()?;
         state.unfinished = Some(path);
         Ok((file, Self(())))

@@ -1,16 +1,40 @@
-//! Printing the replies of the library's schema.
+//! Printing answers as JSON.
 
 use std::io::{self, Write};
+
+use gridmend_core::message::needs_escape;
+use serde_json::ser::{Formatter, Serializer};
 
 /// Writes a reply on a line of its own.
 pub fn reply(reply: &impl serde::Serialize, out: &mut dyn Write) -> io::Result<()> {
     // The many small writes of a grid are slow through a trait object.
     let mut out = io::BufWriter::new(out);
-    serde_json::to_writer(&mut out, reply)?;
+    reply.serialize(&mut Serializer::with_formatter(&mut out, SafeOnTerminals))?;
     out.write_all(b"\n")?;
     out.into_inner()
         .map(drop)
         .map_err(io::IntoInnerError::into_error)
+}
+
+/// JSON demands escapes only below U+0020, but a terminal obeys other characters too.
+struct SafeOnTerminals;
+
+impl Formatter for SafeOnTerminals {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        let mut written = 0;
+        for (start, control) in text.match_indices(needs_escape) {
+            out.write_all(&text.as_bytes()[written..start])?;
+            control
+                .encode_utf16()
+                .try_for_each(|unit| write!(out, "\\u{unit:04x}"))?;
+            written = start + control.len();
+        }
+        out.write_all(&text.as_bytes()[written..])
+    }
 }
 
 /// A reply, with what only the command adds to it.

@@ -1,6 +1,7 @@
 //! The `gridmend` command: arguments, files, the terminal and signals. The puzzles themselves are
 //! in `gridmend-core`.
 
+mod arguments;
 mod checkpoint;
 mod commands;
 mod error;
@@ -10,36 +11,24 @@ mod json;
 mod output;
 mod progress;
 mod search;
+mod tell;
 mod terminal;
 mod values;
 
 use std::ffi::OsString;
 
-use clap::Parser;
-
-use commands::Command;
-use error::{Error, Exit, Result};
+use error::Exit;
 
 /// Runs the command, whose name is the first argument, and gives its exit code.
 ///
 /// It takes over the signals and the children of the process, so call it once, as all that the
 /// process does.
-pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+pub fn run(words: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     interrupt::fail_on_abort();
-    let exit = dispatch(Command::try_parse_from(arguments)).unwrap_or_else(|error| {
-        error.print();
+    let words: Vec<OsString> = words.into_iter().map(Into::into).collect();
+    let exit = arguments::run(&words).unwrap_or_else(|error| {
+        tell::error(error);
         Exit::Failed
     });
     exit as u8
-}
-
-fn dispatch(parsed: clap::error::Result<Command>) -> Result<Exit> {
-    match parsed {
-        Ok(command) => command.run(),
-        Err(mistake) if mistake.use_stderr() => Err(Error::Arguments(mistake)),
-        Err(help) => {
-            output::print(|out| terminal::write_styled(&help.render(), out))?;
-            Ok(Exit::Yes)
-        }
-    }
 }

@@ -55,7 +55,8 @@ fn paint(ended: &Receiver<()>, status: impl Fn() -> Status) {
     for frame in 0.. {
         // The terminal's own "^C" must fit too: a line that wraps cannot be erased.
         let room = usize::from(term.size().1).saturating_sub("^C ".len());
-        let line: String = line(&status(), frame).chars().take(room).collect();
+        let line = line(&status(), frame);
+        let line = console::truncate_str(&line, room, "");
         let _ = term
             .clear_line()
             .and_then(|()| term.write_str(&line))

@@ -5,12 +5,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use gridmend_core::message::{ToMessage, Value, message};
 use gridmend_core::{Budget, Progress, Stop};
 
 use crate::error::{Exit, Result};
 use crate::interrupt::Catch;
 use crate::progress::{Bar, Status};
-use crate::terminal;
+use crate::tell;
 use crate::values::{self, TimeLimit};
 
 /// Further threads gain nothing, and each reserves address space that a capped process may lack.
@@ -77,42 +78,41 @@ impl SearchArgs {
     }
 
     /// Says why a search ended before its proof, and what may help. `known` is what it established.
-    pub fn report(&self, stop: Stop, known: &str) -> Exit {
-        self.report_with(stop, known, "To start again with more time")
+    pub fn report(&self, stop: Stop, known: impl Into<Value>) -> Exit {
+        self.report_stop(stop, known.into(), false)
     }
 
     /// The same for a search that a checkpoint lets go on.
-    pub fn report_saved(&self, stop: Stop, known: &str) -> Exit {
-        let known =
-            format!("{known}\nThe checkpoint is saved, and the same command goes on from it.");
-        self.report_with(stop, &known, "For a longer run")
-    }
-
-    fn report_with(&self, stop: Stop, known: &str, more_time: &str) -> Exit {
-        let seconds = self.time_limit().0.unwrap_or_default();
-        terminal::say(match stop {
-            Stop::Time => format!(
-                "The search did not finish within the time limit of {} s.\n{known}\n\
-                 {more_time}, add --time-limit {} or --time-limit none.",
-                seconds.as_secs_f64(),
-                seconds.as_secs().saturating_mul(10).max(10),
-            ),
-            Stop::Memory => format!(
-                "The search gave up, because it needs more than {} MB.\n{known}\n\
-                 A larger --memory-limit may help.",
-                self.memory_limit
-            ),
-            _ => format!("{}\n{known}", terminal::worded(&stop)),
-        });
-        Exit::Stopped
+    pub fn report_saved(&self, stop: Stop, known: impl Into<Value>) -> Exit {
+        self.report_stop(stop, message!("stopped-saved", known = known).into(), true)
     }
 
     /// The same for a generator, which gives up after a number of tries.
-    pub fn report_not_found(&self, stop: Stop, known: &str) -> Exit {
+    pub fn report_not_found(&self, stop: Stop, known: impl Into<Value>) -> Exit {
         match stop {
-            Stop::GaveUp => self.report(stop, &format!("{known}\nAnother --seed may help.")),
+            Stop::GaveUp => self.report(stop, message!("stopped-other-seed", known = known)),
             _ => self.report(stop, known),
         }
+    }
+
+    fn report_stop(&self, stop: Stop, known: Value, is_saved: bool) -> Exit {
+        let limit = self.time_limit().0.unwrap_or_default();
+        tell::say(match stop {
+            Stop::Time => message!(
+                "stopped-time",
+                seconds = limit.as_secs_f64().to_string(),
+                known = known,
+                saved = is_saved,
+                longer = limit.as_secs().saturating_mul(10).max(10),
+            ),
+            Stop::Memory => message!(
+                "stopped-memory",
+                megabytes = self.memory_limit,
+                known = known
+            ),
+            _ => message!("stopped", why = stop.to_message(), known = known),
+        });
+        Exit::Stopped
     }
 
     fn budget(&self) -> Budget {
@@ -182,20 +182,20 @@ impl News {
         let mut parts = Vec::new();
         let mut done = limit.map(|limit| spent.div_duration_f64(limit));
         if let Some(Step { index, total }) = self.step {
-            parts.push(format!("level {} of {total}", index + 1));
+            parts.push(message!("bar-level", level = index + 1, total = total));
             done = Some(index as f64 / total as f64);
         }
         if let Some(progress) = self.progress {
-            parts.extend(progress.best.map(|best| format!("best {best}")));
-            parts.push(format!("at least {}", progress.lower_bound));
+            parts.extend(progress.best.map(|best| message!("bar-best", count = best)));
+            parts.push(message!("bar-bound", count = progress.lower_bound));
         }
         parts.push(match limit {
-            Some(limit) => format!("{:.0} s left", limit.saturating_sub(spent).as_secs_f64()),
-            None => format!("{} s so far", spent.as_secs()),
+            Some(limit) => message!("bar-left", seconds = limit.saturating_sub(spent).as_secs()),
+            None => message!("bar-spent", seconds = spent.as_secs()),
         });
         Status {
             done,
-            text: parts.join(", ") + " (Ctrl-C stops)",
+            text: tell::word(&message!("bar", parts = parts)),
         }
     }
 }

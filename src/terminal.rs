@@ -1,4 +1,4 @@
-//! Talking to a person: notes and errors on standard error, and what the screen can show.
+//! What the screen can show.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -6,10 +6,11 @@ use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::StyledStr;
-use clap::builder::styling::{AnsiColor, Style};
-use gridmend_core::message::{Language, OptionStyle, ToMessage, Wording};
+use gridmend_core::message::{Language, ToMessage, Wording, escape};
 use gridmend_core::picture::{Picture, Terminal};
-use gridmend_core::text::escape;
+
+use crate::error::verbatim;
+use crate::tell;
 
 /// The room for a picture when standard output is not a terminal.
 const PAGE: (u16, u16) = (200, 240);
@@ -62,37 +63,34 @@ pub fn write_styled(text: &StyledStr, out: &mut dyn Write) -> io::Result<()> {
     }
 }
 
-#[derive(clap::Args)]
-pub struct LanguageArg {
-    /// The language of reports and books, en or ko [default: from the locale]
-    #[arg(long, value_name = "LANGUAGE", help_heading = "Output")]
-    pub lang: Option<Language>,
-}
-
-impl LanguageArg {
-    pub fn wording(&self) -> Wording {
-        let of_locale = || sys_locale::get_locale()?.split('-').next()?.parse().ok();
-        Wording::new(self.lang.or_else(of_locale).unwrap_or_default())
-            .with_options(OptionStyle::Flag)
-    }
-}
-
-/// English, with options named as flags.
-pub fn wording() -> Wording {
-    Wording::default().with_options(OptionStyle::Flag)
-}
-
-/// What the library has to say, in the command's [`wording`].
-pub fn worded(subject: &impl ToMessage) -> String {
-    wording().word(subject)
-}
-
 /// A file's name, safe to print.
 pub fn path(path: &Path) -> String {
     escape(&path.to_string_lossy())
 }
 
-/// A number with its noun, as in "1 press" and "4 presses".
+// What follows is replaced by `tell`, and goes with its last caller.
+
+#[derive(clap::Args)]
+pub struct LanguageArg {
+    #[arg(skip = tell::chosen())]
+    pub lang: Option<Language>,
+}
+
+#[allow(dead_code)]
+impl LanguageArg {
+    pub fn wording(&self) -> Wording {
+        tell::wording()
+    }
+}
+
+pub fn wording() -> Wording {
+    tell::wording()
+}
+
+pub fn worded(subject: &impl ToMessage) -> String {
+    tell::word(subject)
+}
+
 pub fn counted(number: u64, noun: &str) -> String {
     let ending = match number {
         1 => "",
@@ -102,28 +100,10 @@ pub fn counted(number: u64, noun: &str) -> String {
     format!("{number} {noun}{ending}")
 }
 
-/// A remark beside the answer.
 pub fn note(message: impl Display) {
-    labelled("note: ", AnsiColor::Cyan, message);
+    tell::note(verbatim(message));
 }
 
-/// Part of the answer that is meant for a person, such as why there is no solution.
 pub fn say(message: impl Display) {
-    labelled("", AnsiColor::White, message);
-}
-
-pub fn error(message: impl Display) {
-    labelled("error: ", AnsiColor::Red, message);
-}
-
-/// Every message passes through here, so no text from a user reaches the terminal as a command.
-fn labelled(label: &str, color: AnsiColor, message: impl Display) {
-    let style = match label {
-        "" => Style::new(),
-        _ => color.on_default().bold(),
-    };
-    let lines: Vec<_> = message.to_string().lines().map(escape).collect();
-    let text = format!("{style}{label}{style:#}{}\n", lines.join("\n"));
-    // If standard error is closed or full, there is nowhere to say so.
-    let _ = anstream::stderr().write_all(text.as_bytes());
+    tell::say(verbatim(message));
 }

@@ -5,15 +5,17 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use gridmend_core::limits;
+use gridmend_core::message::message;
 
-use crate::terminal;
+use crate::error::Result;
+use crate::tell;
 
 /// How long a search may take; `None` is for ever.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TimeLimit(pub Option<Duration>);
 
 /// Reads `2.5`, `2.5s` or `none`.
-pub fn time_limit(text: &str) -> Result<TimeLimit, &'static str> {
+pub fn time_limit(text: &str) -> Result<TimeLimit> {
     if text.eq_ignore_ascii_case("none") {
         return Ok(TimeLimit(None));
     }
@@ -21,22 +23,22 @@ pub fn time_limit(text: &str) -> Result<TimeLimit, &'static str> {
     seconds
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .map(|limit| TimeLimit(Some(limit)))
-        .ok_or("give a number of seconds, such as 60 or 0.5, or `none`")
+        .ok_or_else(|| message!("value-seconds").into())
 }
 
-pub fn positive(text: &str) -> Result<u64, String> {
+pub fn positive(text: &str) -> Result<u64> {
     let number = text.parse().ok().filter(|&number| number > 0);
-    number.ok_or_else(|| "give a whole number, 1 or more".into())
+    number.ok_or_else(|| message!("value-positive").into())
 }
 
 /// Reads a number from 1 up to one of the library's limits.
-pub fn limited(text: &str, limit: limits::Limit) -> Result<NonZeroUsize, String> {
+pub fn limited(text: &str, limit: limits::Limit) -> Result<NonZeroUsize> {
     let number = positive(text)?;
-    limit.check(number).map_err(|error| error.to_string())?;
-    text.parse().map_err(|_| "too large".into())
+    limit.check(number)?;
+    text.parse().map_err(|_| message!("value-positive").into())
 }
 
-pub fn threads(text: &str) -> Result<NonZeroUsize, String> {
+pub fn threads(text: &str) -> Result<NonZeroUsize> {
     limited(text, limits::THREADS)
 }
 
@@ -44,7 +46,7 @@ pub fn threads(text: &str) -> Result<NonZeroUsize, String> {
 pub fn seed_or_fresh(given: Option<u64>) -> u64 {
     given.unwrap_or_else(|| {
         let seed = fresh_seed();
-        terminal::note(format_args!("to repeat this, add --seed {seed}"));
+        tell::note(message!("fresh-seed", seed = seed));
         seed
     })
 }

@@ -1,11 +1,9 @@
 //! `gridmend completions`
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::Command;
 use crate::error::{Exit, Result};
-use crate::output;
+use crate::{arguments, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,7 +21,12 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     // The generator panics when a write fails, so it gets one that cannot.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Command::command(), "gridmend", &mut script);
+    clap_complete::generate(
+        args.shell,
+        &mut arguments::described(),
+        "gridmend",
+        &mut script,
+    );
     output::print(|out| out.write_all(&script))?;
     Ok(Exit::Yes)
 }

@@ -8,7 +8,7 @@ use gridmend_core::text::escape;
 use gridmend_core::{Budget, Stop};
 use serde::Serialize;
 
-use crate::error::{Error, Exit, Result};
+use crate::error::{Exit, Result};
 use crate::json::{self, Annotated};
 use crate::output::ViewArgs;
 use crate::search::{SearchArgs, Step};
@@ -118,13 +118,13 @@ pub fn run<T>(
                 total,
             }));
             tally.levels += 1;
-            let standing = solve(level, &budget, &mut answers).map_err(|cause| Error::Content {
-                name: format!(
+            let standing = solve(level, &budget, &mut answers).map_err(|cause| {
+                let name = format!(
                     "{}: level {}",
                     input::name(file),
                     label(tally.levels, level)
-                ),
-                cause: cause.into(),
+                );
+                cause.in_file(&name)
             })?;
             tally.add(level, &standing);
         }

@@ -2,21 +2,18 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use super::Command;
 use crate::error::{Exit, Result};
-use crate::output;
+use crate::{arguments, output};
 
 pub const EXAMPLES: &str = "\
 Examples:
-  gridmend manual > gridmend.1    # then read it with: man ./gridmend.1";
+  gridmend manual > gridmend.1";
 
 pub fn run() -> Result<Exit> {
-    let mut root = Command::command();
-    root.build();
+    let root = arguments::described();
     output::print(|out| {
         let page = Man::new(root.clone());
         page.render_title(out)?;

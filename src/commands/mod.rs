@@ -13,17 +13,10 @@ const EXAMPLES: &str = "\
 Examples:
   gridmend lights solve examples/lights.txt
   gridmend pipes solve examples/pipes.txt --explain
-  gridmend lights solve --help
+  gridmend lights solve --help";
 
-Exit status:
-  0  solved, valid or accepted
-  1  the answer is no: unsolvable, invalid, or a counterexample was found
-  2  bad input or usage, a limit exceeded, or an I/O error
-  3  stopped before a proof";
-
-/// An exact solver for Lights Out and pipe repair puzzles
-#[derive(clap::Parser)]
-#[command(name = "gridmend", bin_name = "gridmend", version, after_help = EXAMPLES, defer = true)]
+#[derive(clap::Subcommand)]
+#[command(after_help = EXAMPLES, defer = true)]
 pub enum Command {
     /// Switch every light off in the fewest presses
     #[command(subcommand)]

@@ -6,12 +6,12 @@ use std::path::Path;
 use gridmend_core::Size;
 use gridmend_core::book::{self, Book};
 use gridmend_core::lights::Game;
-use gridmend_core::message::Wording;
+use gridmend_core::message::{Value, Wording, any_of, message};
 use gridmend_core::picture::{self, Format, Picture};
 
 use super::Destination;
-use crate::error::{Error, Result};
-use crate::terminal;
+use crate::error::Result;
+use crate::{tell, terminal};
 
 /// A file that `--output` named, and that is known to be writable.
 pub struct Export {
@@ -56,16 +56,9 @@ impl Export {
             .iter()
             .find(|(known, _)| ending.eq_ignore_ascii_case(known))
         else {
-            let mut names: Vec<_> = endings
-                .iter()
-                .map(|(known, _)| format!(".{known}"))
-                .collect();
-            let last = names.pop().unwrap_or_default();
-            return Err(Error::usage(format!(
-                "--output {} must end in {} or {last}, which chooses the format",
-                terminal::path(path),
-                names.join(", ")
-            )));
+            let endings = any_of(endings.iter().map(|(known, _)| format!(".{known}")));
+            let file = terminal::path(path);
+            return Err(message!("output-ending", file = file, endings = endings).into());
         };
         let destination = Destination::new(path)?;
         Ok(Self {
@@ -95,9 +88,7 @@ impl Export {
     /// Refuses a pack for a picture.
     pub fn check_count(&self, puzzles: usize) -> Result<()> {
         match self.content {
-            Content::Picture(_) if puzzles > 1 => Err(Error::usage(
-                "a picture holds one puzzle: with --count, --output must end in .txt, .json or .html",
-            )),
+            Content::Picture(_) if puzzles > 1 => Err(message!("output-one-picture").into()),
             _ => Ok(()),
         }
     }
@@ -148,12 +139,12 @@ impl Export {
     }
 
     /// Writes a drawing when there is no answer. Any other file is left alone, for `reason`.
-    pub fn write_drawing(&self, picture: &Picture, reason: &str) -> Result<()> {
+    pub fn write_drawing(&self, picture: &Picture, reason: impl Into<Value>) -> Result<()> {
         if self.is_drawing() {
             return self.write(picture, |_| Ok(()));
         }
         let name = self.destination.name();
-        terminal::note(format_args!("{name} was not written, because {reason}"));
+        tell::note(message!("output-not-written", file = name, reason = reason));
         Ok(())
     }
 }

@@ -4,10 +4,12 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use gridmend_core::Diagnostic;
+use gridmend_core::message::message;
 use tempfile::NamedTempFile;
 
 use super::buffered;
-use crate::error::{Error, Result};
+use crate::error::{self, Result};
 use crate::interrupt::Cleanup;
 use crate::terminal;
 
@@ -61,7 +63,7 @@ impl Destination {
 
     fn probe(&mut self) -> io::Result<()> {
         self.existing = match fs::metadata(&self.path) {
-            Ok(found) if found.is_dir() => return Err(io::Error::other("it is a folder")),
+            Ok(found) if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),
             Ok(found) => Some(found),
             Err(cause) if cause.kind() == ErrorKind::NotFound => None,
             Err(cause) => return Err(cause),
@@ -76,7 +78,7 @@ impl Destination {
         }
         if !self.folder().is_dir() {
             let folder = terminal::path(self.folder());
-            return Err(io::Error::other(format!("there is no folder {folder}")));
+            return Err(io::Error::other(message!("io-no-folder", folder = folder)));
         }
         tempfile::tempfile_in(self.folder()).map(drop)
     }
@@ -111,11 +113,8 @@ impl Destination {
         Ok(())
     }
 
-    fn error(&self, cause: io::Error) -> Error {
-        Error::Write {
-            name: self.name.clone(),
-            cause,
-        }
+    fn error(&self, cause: io::Error) -> Diagnostic {
+        error::unwritable(&self.name, &cause)
     }
 }
 
@@ -131,7 +130,7 @@ fn is_unsupported(cause: &io::Error) -> bool {
 }
 
 /// Unlike `fs::canonicalize`, this also follows a link to a file that is not there yet.
-fn follow_links(path: &Path) -> PathBuf {
+pub fn follow_links(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
         let Ok(target) = fs::read_link(&path) else {

@@ -6,10 +6,13 @@ mod view;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 
-use crate::error::{Error, Result};
+use gridmend_core::Diagnostic;
+use gridmend_core::message::message;
+
+use crate::error::{self, Result};
 
 pub use export::Export;
-pub use file::Destination;
+pub use file::{Destination, follow_links};
 pub use view::ViewArgs;
 
 const BUFFER: usize = 1 << 16;
@@ -26,11 +29,8 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()>
 }
 
 /// The error for an answer that cannot be printed.
-pub fn unwritten(cause: io::Error) -> Error {
-    Error::Write {
-        name: "standard output".into(),
-        cause,
-    }
+pub fn unwritten(cause: io::Error) -> Diagnostic {
+    error::unwritable(message!("standard-output"), &cause)
 }
 
 fn buffered(

@@ -1,6 +1,7 @@
 //! The `gridmend` command, run from a shell as a user runs it.
 #![cfg(unix)]
 
+mod arguments;
 mod docs;
 mod files;
 mod games;

@@ -51,6 +51,8 @@ impl Shell {
             .env("PATH", path)
             .env_remove("CLICOLOR_FORCE")
             .env_remove("NO_COLOR")
+            .env_remove("LANGUAGE")
+            .env("LC_ALL", "C")
             .stdin(Stdio::null())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());

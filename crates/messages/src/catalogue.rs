@@ -22,4 +22,14 @@ pub(crate) const CHAPTERS: &[[&str; 2]] = &[
     chapter!("pipes"),
     #[cfg(feature = "judge")]
     chapter!("judge"),
+    #[cfg(feature = "command")]
+    chapter!("command/common"),
+    #[cfg(feature = "command")]
+    chapter!("command/help"),
+    #[cfg(feature = "command")]
+    chapter!("command/input"),
+    #[cfg(feature = "command")]
+    chapter!("command/lights"),
+    #[cfg(feature = "command")]
+    chapter!("command/pipes"),
 ];

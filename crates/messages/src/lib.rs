@@ -24,8 +24,10 @@ mod catalogue;
 mod diagnostic;
 mod message;
 mod particle;
+mod quoting;
 mod wording;
 
 pub use diagnostic::{Diagnostic, Place};
 pub use message::{Message, ToMessage, Value, all_of, any_of};
+pub use quoting::{escape, is_invisible, needs_escape, quoted};
 pub use wording::{Language, OptionStyle, Wording, grouped};

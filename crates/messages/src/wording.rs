@@ -106,6 +106,13 @@ impl Wording {
         self.word_message(&subject.to_message())
     }
 
+    /// The words of an entry that takes no arguments, for a code that is put together at run time.
+    pub fn lookup(self, code: &str) -> Option<String> {
+        let bundle = self.bundle();
+        let pattern = bundle.get_message(code)?.value()?;
+        Some(bundle.format_pattern(pattern, None, &mut Vec::new()).into())
+    }
+
     fn word_message(self, message: &Message) -> String {
         let bundle = self.bundle();
         let Some(pattern) = bundle.get_message(message.code()).and_then(|it| it.value()) else {

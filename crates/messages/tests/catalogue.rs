@@ -115,8 +115,11 @@ fn every_wording_is_used() {
                 .values()
                 .any(|it| it.contains(&format!("{{ {code}")))
         };
+        // The command finds its help by the names of its options, and tests that itself.
+        let is_help = |code: &str| code.starts_with("help") || code.starts_with("heading-");
         let unused = wordings
             .keys()
+            .filter(|code| !is_help(code))
             .filter(|code| !used.contains(*code) && !is_cited(*code));
         assert_eq!(unused.collect::<Vec<_>>(), [""; 0], "in {language}");
     }

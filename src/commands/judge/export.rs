@@ -51,7 +51,8 @@ pub fn run(args: &Args) -> Result<Exit> {
         Layout::Icpc => (Format::Icpc, "verifyproblem"),
     };
     let (problem, cases) = (args.problem.value, args.cases.get());
-    let files = gridmend_judge::export(problem, format, cases, args.seed, args.scope.get())?;
+    let files = gridmend_judge::export(problem, format, cases, args.seed, args.scope.get())
+        .map_err(crate::error::verbatim)?;
     let files = files
         .into_iter()
         .map(|file| (args.folder.join(file.path), file.text));

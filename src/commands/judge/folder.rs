@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::interrupt::{self, Catch};
 use crate::output::Destination;
 use crate::terminal;
@@ -144,7 +144,6 @@ impl Drop for Made {
     }
 }
 
-fn write_error(path: &Path, cause: io::Error) -> Error {
-    let name = terminal::path(path);
-    Error::Write { name, cause }
+fn write_error(path: &Path, cause: io::Error) -> gridmend_core::Diagnostic {
+    crate::error::unwritable(terminal::path(path), &cause)
 }

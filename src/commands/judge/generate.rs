@@ -38,9 +38,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         output::print(|out| out.write_all(input.as_bytes()))?;
         return Ok(Exit::Yes);
     }
-    let expected = problem
-        .solve(input.as_bytes())
-        .map_err(gridmend_judge::Error::from)?;
+    let expected = problem.solve(input.as_bytes())?;
     print_json(&Reply {
         seed,
         input,

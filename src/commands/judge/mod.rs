@@ -21,7 +21,7 @@ use gridmend_core::message::{ToMessage, Wording};
 use gridmend_core::picture::Terminal;
 use gridmend_judge::{Problem, Scope, Toolchains};
 
-use crate::error::{Error, Exit, Result};
+use crate::error::{Exit, Result, verbatim};
 use crate::terminal::{LanguageArg, Screen};
 use crate::{input, json, output};
 
@@ -120,11 +120,12 @@ fn read_input(path: Option<&Path>) -> Result<Vec<u8>> {
 }
 
 /// The error for a file that does not hold what it should.
-fn blame(path: Option<&Path>, cause: &impl ToMessage, wording: Wording) -> Error {
-    Error::Content {
-        name: input::name(path),
-        cause: wording.word(cause).into(),
-    }
+fn blame(
+    path: Option<&Path>,
+    cause: &impl ToMessage,
+    wording: Wording,
+) -> gridmend_core::Diagnostic {
+    verbatim(wording.word(cause)).in_file(&input::name(path))
 }
 
 /// The input drawn with its answer, on a terminal or with `--show`.

@@ -7,7 +7,7 @@ use gridmend_core::message::{Message, Wording, message};
 use gridmend_judge::{Allowance, Build, Problem, Program, Source, Toolchains};
 
 use super::{blame, quote, read_input};
-use crate::error::{Error, Result};
+use crate::error::{Result, verbatim};
 use crate::progress::{Bar, Status};
 use crate::{interrupt, terminal};
 
@@ -41,7 +41,7 @@ enum Form {
 
 impl ProgramArgs {
     pub fn find(&self, problem: Problem, wording: Wording) -> Result<Submission> {
-        let refusal = |message: Message| Error::usage(wording.word(&message));
+        let refusal = |message: Message| verbatim(wording.word(&message));
         let table = self.table(wording)?;
         if let Some(path) = &self.source {
             let toolchain = table.of_file(path).map_err(refusal)?;
@@ -74,7 +74,7 @@ impl ProgramArgs {
             .of_command(&self.command)
             .or(table.of_file(first).ok());
         Ok(Submission {
-            form: Form::Command(program?),
+            form: Form::Command(program.map_err(verbatim)?),
             allowance: toolchain.map_or_else(Allowance::default, |toolchain| toolchain.allowance),
         })
     }
@@ -114,7 +114,7 @@ impl Submission {
                 });
                 source
                     .build(&interrupt::happened)
-                    .map_err(|cause| Error::usage(wording.word(&cause)))
+                    .map_err(|cause| verbatim(wording.word(&cause)))
             }
         }
     }

@@ -14,7 +14,7 @@ use gridmend_judge::{
 use super::program::ProgramArgs;
 use super::report::Presentation;
 use super::{LanguageArg, ProblemArg, ScopeArg, blame, folder, picture, quote, read_input};
-use crate::error::{Exit, Result};
+use crate::error::{Exit, Result, verbatim};
 use crate::interrupt::{self, Catch};
 use crate::progress::{Bar, Status};
 use crate::terminal;
@@ -79,11 +79,11 @@ pub struct Args {
     language: LanguageArg,
 }
 
-fn run_time(text: &str) -> std::result::Result<TimeLimit, &'static str> {
+fn run_time(text: &str) -> Result<TimeLimit> {
     match values::time_limit(text)? {
-        TimeLimit(Some(Duration::ZERO)) => {
-            Err("no program runs in no time; give more than 0, or `none`")
-        }
+        TimeLimit(Some(Duration::ZERO)) => Err(verbatim(
+            "no program runs in no time; give more than 0, or `none`",
+        )),
         limit => Ok(limit),
     }
 }
@@ -117,7 +117,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         wording,
         notes,
         picture: input.and_then(|input| picture(problem, input, args.show, wording)),
-        worked: worked.transpose().map_err(gridmend_judge::Error::from)?,
+        worked: worked.transpose().map_err(verbatim)?,
         sanitized: args
             .program
             .source
@@ -144,7 +144,7 @@ fn judge(session: Session, program: &Program, wording: Wording) -> Result<Report
         )
     });
     let listener = |stage| *latest.lock().unwrap_or_else(PoisonError::into_inner) = stage;
-    Ok(session.run(program, &listener)?)
+    session.run(program, &listener).map_err(verbatim)
 }
 
 fn status(stage: Stage, cases: u64, wording: Wording) -> Status {

@@ -7,7 +7,7 @@ use gridmend_core::lights::{GameError, GameReading, ReadOptions, RuleOptions};
 use gridmend_core::text::Data;
 
 use super::rules::RuleArgs;
-use crate::error::{Error, Result};
+use crate::error::{Result, verbatim};
 use crate::input;
 use crate::terminal::{self, wording};
 
@@ -70,7 +70,7 @@ impl<'a> Inputs<'a> {
             .count()
             > 1
         {
-            return Err(Error::usage(
+            return Err(verbatim(
                 "only one input can come from standard input: give the others as files",
             ));
         }
@@ -132,20 +132,15 @@ impl<'a> Inputs<'a> {
     }
 
     /// Names the input at fault. Rules that clash belong to no input, unless it is a pack.
-    pub fn refusal(&self, error: &GameError, is_pack: bool) -> Error {
+    pub fn refusal(&self, error: &GameError, is_pack: bool) -> gridmend_core::Diagnostic {
         let cause = error.worded(wording());
         match (self.origin(error.option()), error.option()) {
-            (_, None) if error.read_error().is_none() && !is_pack => {
-                Error::Refused(error.message())
-            }
+            (_, None) if error.read_error().is_none() && !is_pack => error.message().into(),
             (Origin::File(path), _) => input::refusal(Some(path), cause),
-            (Origin::Text(text), option) => Error::Content {
-                name: format!(
-                    "--{}: there is no such file as `{text}`, so it was read as text",
-                    option.unwrap_or_default()
-                ),
-                cause: cause.into(),
-            },
+            (Origin::Text(text), option) => verbatim(cause).in_file(&format!(
+                "--{}: there is no such file as `{text}`, so it was read as text",
+                option.unwrap_or_default()
+            )),
         }
     }
 
@@ -180,7 +175,7 @@ impl ShapeArgs {
         let reading = Inputs::read(args, &[Some(file)])?.game()?;
         let size = reading.game.board().size();
         match self.size.filter(|&given| given != size) {
-            Some(given) => Err(Error::usage(format!(
+            Some(given) => Err(verbatim(format!(
                 "the --shape is {size}, not {given}: leave out the size"
             ))),
             None => Ok(reading),

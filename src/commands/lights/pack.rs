@@ -6,7 +6,7 @@ use gridmend_core::text::Data;
 use super::inputs::Inputs;
 use super::solve::{Args, picture, standing};
 use crate::commands::each::{self, Level};
-use crate::error::{Error, Exit, Result};
+use crate::error::{Exit, Result, verbatim};
 use crate::{input, json};
 
 type Games<'a> = Box<dyn Iterator<Item = std::result::Result<GameReading, GameError>> + 'a>;
@@ -54,7 +54,7 @@ fn games<'a>(args: &Args, inputs: &'a Inputs) -> Result<Games<'a>> {
     Ok(match (inputs.graphs.as_deref(), args.all_on) {
         (Some(graphs), Some(None)) => Box::new(rules.graph_games(graphs, None, options)),
         (_, Some(_)) => {
-            return Err(Error::usage(
+            return Err(verbatim(
                 "--each takes a pack of boards; with --all-on it takes a --graph file, and no size",
             ));
         }

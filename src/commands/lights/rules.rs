@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
+use crate::error::{Result, verbatim};
 use crate::input::EncodingArg;
 use clap::builder::NonEmptyStringValueParser;
 use gridmend_core::Size;
@@ -107,7 +107,7 @@ impl RuleArgs {
             .filter(|file| self.wrap.is_some() && !file.exists())
             .and_then(Path::to_str)
         {
-            Some(edges) if EDGES.contains(&edges) => Err(Error::usage(format!(
+            Some(edges) if EDGES.contains(&edges) => Err(verbatim(format!(
                 "there is no file `{edges}`; to choose the edges, write --wrap={edges}"
             ))),
             _ => Ok(()),

@@ -10,7 +10,7 @@ use gridmend_core::{Size, text};
 use super::inputs::Inputs;
 use super::rules::RuleArgs;
 use super::sequence;
-use crate::error::{Error, Exit, Result};
+use crate::error::{Exit, Result, verbatim};
 use crate::output::{self, Export, ViewArgs};
 use crate::terminal::{self, counted};
 use crate::{input, json};
@@ -56,7 +56,7 @@ impl Args {
         let (first, second) = (self.board.as_deref(), self.presses.as_deref());
         let (size, presses) = match self.all_on.as_ref().map(Option::as_deref) {
             None if second.is_none() => {
-                return Err(Error::usage(format!(
+                return Err(verbatim(format!(
                     "give a board and its presses\n\nUsage: {USAGE}"
                 )));
             }
@@ -69,7 +69,7 @@ impl Args {
                     (None, Some(Path::new(word)))
                 }
                 Err(cause) => {
-                    return Err(Error::usage(format!(
+                    return Err(verbatim(format!(
                         "invalid value '{word}' for --all-on: {cause}"
                     )));
                 }

@@ -1,0 +1,1 @@
+## What `gridmend lights` says

@@ -1,0 +1,85 @@
+//! Help in the person's language.
+//!
+//! The help of `gridmend lights solve` is the catalogue's entry `help-lights-solve`, and what
+//! follows its options is `help-lights-solve-notes`. The help of its option `--any` is the first
+//! that exists of `help-lights-solve-any`, `help-lights-any` and `help-any`, so that commands can
+//! share the words for an option.
+
+use clap::builder::styling::Styles;
+use clap::{Arg, Command};
+use gridmend_core::message::{Wording, any_of, message};
+
+/// Words a built command, whose entry is `code`, and every command under it.
+pub fn describe(mut command: Command, code: &str, wording: Wording) -> Command {
+    if let Some(about) = wording.lookup(code) {
+        command = command.about(about).long_about(None);
+    }
+    let examples = command.get_after_help().map(|examples| {
+        let examples = examples.to_string();
+        examples.replace("Examples:", &(heading("examples", wording) + ":"))
+    });
+    let notes = wording.lookup(&format!("{code}-notes"));
+    let closing = Vec::from_iter(examples.into_iter().chain(notes));
+    if !closing.is_empty() {
+        command = command.after_help(closing.join("\n\n"));
+    }
+    let (usage, style) = (heading("usage", wording), *Styles::default().get_usage());
+    command
+        .help_template(format!(
+            "{{about-with-newline}}\n{style}{usage}:{style:#} {{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
+        .subcommand_help_heading(heading("commands", wording))
+        .mut_args(|arg| describe_option(arg, code, wording))
+        .mut_subcommands(|below| match below.get_name() {
+            "help" => below.about(wording.lookup("help-help").unwrap_or_default()),
+            name => {
+                let code = format!("{code}-{name}");
+                describe(below, &code, wording)
+            }
+        })
+}
+
+fn describe_option(arg: Arg, code: &str, wording: Wording) -> Arg {
+    let written = arg.get_help().map(ToString::to_string);
+    let mut text = option_help(&arg, code, wording)
+        .or(written)
+        .unwrap_or_default();
+    if arg.get_action().takes_values() {
+        let choices = arg.get_possible_values();
+        if !choices.is_empty() && !arg.is_hide_possible_values_set() {
+            let choices = any_of(choices.iter().map(|choice| choice.get_name()));
+            text = wording.word(&message!("with-choices", help = text, choices = choices));
+        }
+        if let [value] = arg.get_default_values() {
+            let value = value.to_string_lossy().into_owned();
+            text = wording.word(&message!("with-default", help = text, value = value));
+        }
+    }
+    let group = match arg.get_help_heading() {
+        Some(group) => group.to_lowercase(),
+        None if arg.is_positional() => "arguments".into(),
+        None => "options".into(),
+    };
+    let order = arg.get_index().unwrap_or(arg.get_display_order());
+    arg.help(text)
+        .display_order(order)
+        .long_help(None)
+        .help_heading(heading(&group, wording))
+        .hide_possible_values(true)
+        .hide_default_value(true)
+}
+
+fn option_help(arg: &Arg, mut code: &str, wording: Wording) -> Option<String> {
+    let name = arg.get_long().unwrap_or(arg.get_id().as_str());
+    loop {
+        if let Some(help) = wording.lookup(&format!("{code}-{name}")) {
+            return Some(help);
+        }
+        (code, _) = code.rsplit_once('-')?;
+    }
+}
+
+fn heading(name: &str, wording: Wording) -> String {
+    let known = wording.lookup(&format!("heading-{name}"));
+    known.unwrap_or_else(|| name.into())
+}
