@@ -68,12 +68,8 @@ fn time_pipes(file: &str, fill: bool) -> Result<(f64, Value)> {
     let mut options = pipes::ReadOptions::default();
     options.fill = fill;
     let plan = pipes::read_with(File::open(file)?, &options)?.plan;
-    let (seconds, answer) = median(|budget| plan.findings(None, budget))?;
-    Ok((
-        seconds,
-        json!(schema::pipes::Solved::of(
-            &answer?,
-            &Context::of_command(Budget::default())
-        )),
-    ))
+    let mut wanted = pipes::SolveOptions::default();
+    wanted.skip_level = true;
+    let (seconds, answer) = median(|budget| plan.solve_with(&wanted, budget))?;
+    Ok((seconds, json!(answer?.counted_from_one())))
 }

@@ -7,7 +7,7 @@ use gridmend_core::Size;
 use gridmend_core::book::{self, Book};
 use gridmend_core::lights::Game;
 use gridmend_core::message::{Value, Wording, any_of, message};
-use gridmend_core::picture::{self, Format, Picture};
+use gridmend_core::picture::{Format, Picture};
 
 use super::Destination;
 use crate::error::Result;
@@ -69,18 +69,20 @@ impl Export {
 
     /// Refuses, before any search, a puzzle that the format cannot hold.
     pub fn check(&self, size: Size, is_black_and_white: bool) -> Result<()> {
-        Ok(match self.content {
-            Content::Picture(Format::Pbm) if !is_black_and_white => Err(picture::Error::NotBinary),
+        match self.content {
+            Content::Picture(Format::Pbm) if !is_black_and_white => {
+                Err(message!("picture-not-binary").into())
+            }
             Content::Picture(format) => format.check_size(size),
             Content::Book => book::check_size(size),
             Content::Text | Content::LevelFile => Ok(()),
-        }?)
+        }
     }
 
     /// The same for a game, whose drawing may not have the size of its board.
     pub fn check_game(&self, game: &Game) -> Result<()> {
         match self.content {
-            Content::Book => Ok(book::check_game(game)?),
+            Content::Book => book::check_game(game),
             _ => self.check(game.board().size(), game.rules().colors() == 2),
         }
     }

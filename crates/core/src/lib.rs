@@ -10,6 +10,7 @@ mod grid;
 pub mod lights;
 pub mod limits;
 pub mod pipes;
+#[cfg(feature = "render")]
 mod render;
 pub mod schema;
 
@@ -21,5 +22,6 @@ pub use gridmend_messages as message;
 pub use gridmend_messages::Diagnostic;
 pub use limits::LimitError;
 pub use random::Random;
+#[cfg(feature = "render")]
 pub use render::*;
 pub use search::{Answer, Budget, Checkpoint, Progress, Stop};

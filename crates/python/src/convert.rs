@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use gridmend_core::message::{Language, ToMessage, Wording};
+use gridmend_core::message::{Language, Wording};
 use gridmend_core::picture::{Format, Picture, Terminal};
 use gridmend_core::schema::Diagnostic;
 use pyo3::exceptions::PyValueError;
@@ -88,8 +88,6 @@ pub fn drawn(picture: &Picture, format: &str) -> Result<Vec<u8>, Diagnostic> {
         _ => return Ok(picture.text(Terminal::default()).into()),
     };
     let mut bytes = Vec::new();
-    picture
-        .write(format, &mut bytes)
-        .map_err(|error| error.to_message())?;
+    picture.write(format, &mut bytes)?;
     Ok(bytes)
 }

@@ -1,7 +1,8 @@
 //! Pipe repair and Pipelink.
 
-use gridmend_core::pipes::{self, ReadOptions};
-use gridmend_core::schema::pipes as schema;
+use gridmend_core::explain::Explained;
+use gridmend_core::picture::Picture;
+use gridmend_core::pipes::{self, Answer, Checked, ReadOptions};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
@@ -19,7 +20,7 @@ impl Plan {
     /// From the rows that a reply gave.
     #[new]
     fn of_rows(py: Python<'_>, rows: Vec<String>, fill: bool) -> PyResult<Self> {
-        let plan = schema::plan_of_rows(&rows, fill);
+        let plan = pipes::Plan::from_rows(&rows, fill);
         plan.map(Self)
             .map_err(|refused| refusal(py, refused, None, Default::default()))
     }
@@ -50,28 +51,36 @@ impl Plan {
 
     fn solve(&self, options: &Bound<'_, PyAny>, search: &Search) -> PyResult<Py<PyAny>> {
         let (py, options) = (options.py(), from_python(options, "")?);
-        search.reply(py, |context| schema::solve(&self.0, &options, context))
+        search.reply(py, |context| {
+            Ok(self
+                .0
+                .solve_with(&options, &context.budget)?
+                .worded(context.wording))
+        })
     }
 
     /// The faults that are left once `blocks` are added.
     fn verify(&self, blocks: &Bound<'_, PyAny>, search: &Search) -> PyResult<Py<PyAny>> {
         let (py, blocks): (_, Vec<_>) = (blocks.py(), from_python(blocks, "blocks")?);
-        to_python(
-            py,
-            &search.run_briefly(py, |context| schema::verify(&self.0, &blocks, context))?,
-        )
+        let faults = search.run_briefly(py, |_| Ok(pipes::check(&self.0.with_blocks(&blocks)?)))?;
+        to_python(py, &Checked::new(faults, search.wording))
     }
 
     /// The mistakes in `now`, and the next block.
     fn review(&self, py: Python<'_>, now: &Self, search: &Search) -> PyResult<Py<PyAny>> {
-        search.reply(py, |context| schema::review(&self.0, &now.0, None, context))
+        search.reply(py, |context| self.0.review(&now.0, None, &context.budget))
     }
 
     fn explain(&self, answer: &Bound<'_, PyAny>, search: &Search) -> PyResult<Py<PyAny>> {
-        let (py, answer): (_, Option<schema::Solved>) =
-            (answer.py(), from_python(answer, "answer")?);
+        let (py, answer): (_, Option<Answer>) = (answer.py(), from_python(answer, "answer")?);
         search.reply(py, |context| {
-            schema::explain(&self.0, answer.as_ref(), context)
+            let (plan, budget) = (&self.0, &context.budget);
+            let outcome = match &answer {
+                Some(answer) => plan.confirm(answer, budget)?,
+                None => pipes::solve(plan, budget)?,
+            };
+            let explanation = plan.explain(&outcome, &plan.certainties(&outcome, budget)?, budget);
+            Ok(Explained::new(&explanation, context.wording))
         })
     }
 
@@ -83,15 +92,15 @@ impl Plan {
         par: Option<u64>,
         search: &Search,
     ) -> PyResult<Vec<u8>> {
-        let (py, answer): (_, Option<schema::Solved>) =
-            (answer.py(), from_python(answer, "answer")?);
+        let (py, answer): (_, Option<Answer>) = (answer.py(), from_python(answer, "answer")?);
         search.run_briefly(py, |context| {
-            let picture = schema::picture(&self.0, answer.as_ref(), context)?;
-            drawn(
-                &par.into_iter()
-                    .fold(picture, |picture, par| picture.with_blocks_to_add(par)),
-                format,
-            )
+            let plan = &self.0;
+            let picture = match (&answer, par) {
+                (Some(answer), _) => Picture::pipes(plan, &plan.confirm(answer, &context.budget)?),
+                (None, Some(par)) => Picture::plan(plan).with_blocks_to_add(par),
+                (None, None) => Picture::plan(plan),
+            };
+            drawn(&picture.with_wording(context.wording), format)
         })
     }
 }
@@ -107,5 +116,7 @@ pub fn generate_plans(
     let size = size
         .parse()
         .map_err(|error| refusal(py, error, Some("size"), search.wording))?;
-    search.reply(py, |context| schema::generate(size, &options, context))
+    search.reply(py, |context| {
+        pipes::generate(size, &options, |_| context.budget.clone())
+    })
 }

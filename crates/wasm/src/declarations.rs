@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use gridmend_core::explain::Explained;
 use gridmend_core::lights::RuleOptions;
 use gridmend_core::picture::Geometry;
-use gridmend_core::schema::{Diagnostic, lights, pipes};
+use gridmend_core::pipes;
+use gridmend_core::schema::{Diagnostic, lights};
 use gridmend_messages::Language;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -71,11 +72,11 @@ pub fn declarations() -> String {
     declare!(
         pipes::SolveOptions,
         pipes::Checked,
-        pipes::LayRequest,
-        pipes::Reviewed,
+        pipes::Drag,
+        pipes::Review,
         pipes::GenerateOptions,
-        pipes::GeneratedPack,
-        pipes::TextForm
+        pipes::Pack,
+        crate::pipes::TextForm
     );
     declare!(
         crate::practice::Exercise,
@@ -83,5 +84,8 @@ pub fn declarations() -> String {
         crate::practice::Turn,
         crate::practice::Judgement
     );
-    declared.types.into_values().map(|(_, text)| text).collect()
+    let types = declared.types.into_values().map(|(_, text)| text);
+    types
+        .chain(["/** A cell of a plan. */\nexport type CellPlace = Position;\n".into()])
+        .collect()
 }

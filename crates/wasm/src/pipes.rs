@@ -1,7 +1,9 @@
 //! The calls for pipes.
 
-use gridmend_core::schema::pipes::{self, AddedBlock, Solved, TextForm, plan_of_rows};
-use gridmend_messages::message;
+use gridmend_core::explain::Explained;
+use gridmend_core::picture::Picture;
+use gridmend_core::pipes::{self, Answer, Checked, GenerateOptions, Outcome, Placement, Plan};
+use gridmend_messages::{Diagnostic, message};
 use serde::Deserialize;
 
 use crate::call::{Call, NoOptions, Reply, json};
@@ -16,62 +18,119 @@ struct Check {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Verify {
-    blocks: Vec<AddedBlock>,
+    blocks: Vec<Placement>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Review {
     now: Vec<String>,
-    known: Option<Solved>,
+    known: Option<Answer>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Show {
-    answer: Option<Solved>,
+    answer: Option<Answer>,
     #[serde(default)]
     form: TextForm,
 }
 
+/// What `write` gives.
+#[derive(Clone, Copy, Default, Deserialize, ts_rs::TS)]
+#[ts(rename = "PipesTextForm")]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TextForm {
+    /// The size and the rows, as the judge writes them, with the answer's blocks in place.
+    #[default]
+    Plan,
+    /// The answer's blocks, a `ROW COLUMN BLOCK` a line, counted from 1.
+    Blocks,
+    /// A Pipelink's address at puzz.link.
+    Address,
+}
+
 /// Everything but reading.
 pub fn calls(call: Call) -> Reply {
-    let (puzzle, context) = (&call.puzzle, &call.context);
-    let plan = || plan_of_rows(&puzzle.plan, puzzle.fill);
+    let (puzzle, budget, wording) = (&call.puzzle, &call.context.budget, call.context.wording);
+    let plan = || Plan::from_rows(&puzzle.plan, puzzle.fill);
     match call.name {
-        "solve" => json(&pipes::solve(&plan()?, &call.options()?, context)?),
+        "solve" => json(
+            &plan()?
+                .solve_with(&call.options()?, budget)?
+                .worded(wording),
+        ),
         "hint" => {
-            let NoOptions {} = call.options()?;
-            json(&pipes::hint(&plan()?, context)?)
+            let (NoOptions {}, plan) = (call.options()?, plan()?);
+            json(&plan.review(&plan, None, budget)?)
         }
         "review" => {
             let Review { now, known } = call.options()?;
-            let now = plan_of_rows(&now, puzzle.fill)?;
-            json(&pipes::review(&plan()?, &now, known.as_ref(), context)?)
+            let now = Plan::from_rows(&now, puzzle.fill)?;
+            json(&plan()?.review(&now, known.as_ref(), budget)?)
         }
         "check" => {
-            let Check { flow } = call.options()?;
-            json(&pipes::check(&plan()?, flow == Some(true), context))
+            let (Check { flow }, plan) = (call.options()?, plan()?);
+            let mut checked = Checked::new(pipes::check(&plan), wording);
+            checked.flow = (flow == Some(true)).then(|| plan.course());
+            json(&checked)
         }
         "verify" => {
             let Verify { blocks } = call.options()?;
-            json(&pipes::verify(&plan()?, &blocks, context)?)
+            json(&Checked::new(
+                pipes::check(&plan()?.with_blocks(&blocks)?),
+                wording,
+            ))
         }
-        "lay" => json(&pipes::lay(&call.options()?, context)?),
+        "lay" => json(&pipes::lay(&call.options()?)?),
         "generate" => {
             let size = puzzle.size()?.ok_or(message!("call-no-size"))?;
-            let mut options: pipes::GenerateOptions = call.options()?;
+            let mut options: GenerateOptions = call.options()?;
             options.fill = puzzle.fill;
-            json(&pipes::generate(size, &options, context)?)
+            json(&pipes::generate(size, &options, |_| budget.clone())?)
         }
-        "explain" | "svg" | "png" | "write" => {
-            let (Show { answer, form }, plan) = (call.options()?, plan()?);
-            match call.name {
-                "explain" => json(&pipes::explain(&plan, answer.as_ref(), context)?),
-                "write" => json(&pipes::write(&plan, answer.as_ref(), form, context)?),
-                name => drawn(&pipes::picture(&plan, answer.as_ref(), context)?, name),
-            }
-        }
+        "explain" | "svg" | "png" | "write" => show(&call, &plan()?),
         _ => call.unknown(),
+    }
+}
+
+/// Explains, draws or writes a plan, with the answer if one is given.
+fn show(call: &Call, plan: &Plan) -> Reply {
+    let (budget, wording) = (&call.context.budget, call.context.wording);
+    let Show { answer, form } = call.options()?;
+    let outcome = answer
+        .map(|answer| plan.confirm(&answer, budget))
+        .transpose()?;
+    match call.name {
+        "explain" => {
+            let outcome = outcome.map_or_else(|| pipes::solve(plan, budget), Ok)?;
+            let explanation = plan.explain(&outcome, &plan.certainties(&outcome, budget)?, budget);
+            json(&Explained::new(&explanation, wording))
+        }
+        "write" => json(&written(plan, outcome.as_ref(), form)?),
+        name => {
+            let picture = outcome.map_or(Picture::plan(plan), |outcome| {
+                Picture::pipes(plan, &outcome)
+            });
+            drawn(&picture.with_wording(wording), name)
+        }
+    }
+}
+
+fn written(plan: &Plan, outcome: Option<&Outcome>, form: TextForm) -> Result<String, Diagnostic> {
+    let blocks = match (outcome.map(Outcome::repair), form) {
+        (Some(Some(repair)), _) => &repair.blocks[..],
+        (None, TextForm::Plan) | (_, TextForm::Address) => &[],
+        _ => return Err(message!("no-repair-to-write").into()),
+    };
+    match form {
+        TextForm::Plan => {
+            let mut text = Vec::new();
+            pipes::write_plan(&plan.with_blocks(blocks)?, &mut text)
+                .expect("memory takes any write");
+            Ok(String::from_utf8_lossy(&text).into())
+        }
+        TextForm::Blocks => Ok(blocks.iter().map(|added| format!("{added}\n")).collect()),
+        TextForm::Address => Ok(plan.puzz_link().ok_or(message!("no-address"))? + "\n"),
     }
 }

@@ -5,18 +5,16 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use gridmend_core::book::{self, Book};
-use gridmend_core::message::ToMessage;
+use gridmend_core::message::{ToMessage, message};
 use gridmend_core::picture::Picture;
-use gridmend_core::pipes::{self, Level, Puzzle};
-use gridmend_core::schema::pipes::{EraseRange, GenerateOptions, GeneratedLevel};
+use gridmend_core::pipes::{self, EraseRange, GenerateOptions, Level, Puzzle};
 use gridmend_core::text::{LevelEntry, write_levels};
-use gridmend_core::{Random, Size, limits};
+use gridmend_core::{Size, limits};
 
 use crate::error::{Exit, Result};
 use crate::output::{self, Export, ViewArgs};
 use crate::search::SearchArgs;
-use crate::terminal::{self, LanguageArg};
-use crate::{json, values};
+use crate::{json, tell, values};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,43 +25,36 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, next_line_help = true)]
 pub struct Args {
-    /// Rows x columns, such as 10x10
     #[arg(value_name = "RxC")]
     size: Size,
 
-    /// Erase this many blocks, or from A to B over a pack [default: 1; with --count, --fill or --level, all that can go]
     #[arg(long, value_name = "K|A..B")]
     erase: Option<EraseRange>,
 
-    /// Prove that the erased blocks are the only smallest repair; with --count, the only repair of any size
     #[arg(long)]
     unique: bool,
 
-    /// Make Pipelinks: one closed loop through every cell, with exactly one completion
     #[arg(long)]
     fill: bool,
 
-    /// The reasoning that a person needs: single cells, rings and parity, or trying a case
+    #[arg(long)]
+    cities: bool,
+
     #[arg(long, value_name = "easy|medium|hard")]
     level: Option<Level>,
 
-    /// Make a rising pack of N distinct puzzles, which `pipes solve --each` reads
     #[arg(long, value_name = "N")]
     #[arg(value_parser = |text: &str| values::limited(text, limits::LEVELS))]
     count: Option<NonZeroUsize>,
 
-    /// The same seed gives the same plans [default: a fresh one, noted on standard error]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Write there instead: the plans (.txt), a level file (.json) or a book (.html); or a picture as well (.pbm, .png, .svg)
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 
     #[command(flatten)]
     view: ViewArgs,
-    #[command(flatten)]
-    language: LanguageArg,
     #[command(flatten)]
     search: SearchArgs,
 }
@@ -73,81 +64,70 @@ pub fn run(args: &Args) -> Result<Exit> {
     let mut options = GenerateOptions::default();
     (options.count, options.erase) = (args.count.map(NonZeroUsize::get), args.erase);
     (options.fill, options.level, options.unique) = (args.fill, args.level, args.unique);
+    options.cities = args.cities;
     options.solved = export.as_ref().is_some_and(Export::holds_answers);
-    let request = options.request(args.size)?;
-    limits::CELLS.check(args.size.cells())?;
+    options.check(args.size)?;
+    let count = options.count.unwrap_or(1);
     if let Some(export) = &export {
         export.check(args.size, true)?;
-        export.check_count(request.count)?;
+        export.check_count(count)?;
     }
-    let seed = values::seed_or_fresh(args.seed);
-    let is_search = request.unique || request.solved || request.is_reasoned();
+    options.seed = values::seed_or_fresh(args.seed);
+    let is_search = args.unique || args.count.is_some() || options.solved || options.is_reasoned();
     let search = if is_search {
         args.search.clone()
     } else {
         args.search.without_default_limit()
     };
     let session = search.start()?;
-    let made = pipes::generate_pack(&request, &mut Random::new(seed), &|index| {
-        session.level(index, request.count)
-    })?;
+    let pack = pipes::generate(args.size, &options, |index| session.level(index, count))?;
     drop(session);
 
-    let puzzles = &made.outcome.puzzles;
-    if !puzzles.is_empty() {
-        deliver(args, export.as_ref(), puzzles, seed)?;
-    }
-    let known = match puzzles.len() {
-        0 if request.is_reasoned() => {
-            "No such puzzle was found; another size or level makes one likelier.".into()
-        }
-        0 if args.unique => {
-            "No plan with a unique repair was found; a smaller --erase makes one likelier.".into()
-        }
-        0 => "The plan is not ready.".into(),
-        found => format!("Only {found} of the {} puzzles were found.", request.count),
+    let known = match pack.levels.len() {
+        0 if options.is_reasoned() => message!("plan-of-level-not-found"),
+        0 if args.unique => message!("unique-plan-not-found"),
+        0 => message!("plan-not-ready"),
+        found => message!("plans-too-few", found = found, count = count),
     };
-    Ok(made
+    if !pack.levels.is_empty() {
+        deliver(args, export.as_ref(), &pack.levels)?;
+    }
+    Ok(pack
         .stop
-        .map_or(Exit::Yes, |stop| search.report_not_found(stop, &known)))
+        .map_or(Exit::Yes, |stop| search.report_not_found(stop, known)))
 }
 
-fn deliver(args: &Args, export: Option<&Export>, puzzles: &[Puzzle], seed: u64) -> Result<()> {
-    let level = |puzzle| GeneratedLevel::of(puzzle, seed, &json::context());
-    let picture = |puzzle| picture(puzzle, args.unique);
+fn deliver(args: &Args, export: Option<&Export>, puzzles: &[Puzzle]) -> Result<()> {
+    let printed = || puzzles.iter().cloned().map(Puzzle::counted_from_one);
+    let picture = |puzzle| picture(puzzle, args.unique).with_wording(tell::wording());
     match export {
-        Some(export) if export.is_book() => export.write_book(
-            &Book::new(puzzles.iter().map(page).collect()),
-            args.language.wording(),
-        )?,
+        Some(export) if export.is_book() => {
+            let book = Book::new(puzzles.iter().map(page).collect());
+            export.write_book(&book, tell::wording())?;
+        }
         Some(export) if export.is_level_file() => {
             let rules = if args.fill {
                 serde_json::json!({ "fill": true })
             } else {
                 serde_json::json!({})
             };
-            export.write_text(|out| {
-                write_levels(&rules, puzzles.iter().map(level).map(entry), out)
-            })?;
+            export.write_text(|out| write_levels(&rules, printed().map(entry), out))?;
         }
         Some(export) => export.write(&picture(&puzzles[0]), |out| write_pack(puzzles, out))?,
         None => {}
     }
     output::print(|out| {
         if args.view.json {
-            puzzles
-                .iter()
-                .try_for_each(|puzzle| json::reply(&level(puzzle), out))?;
+            printed().try_for_each(|puzzle| json::reply(&puzzle, out))?;
         } else if !export.is_some_and(|export| export.is_text() || export.holds_answers()) {
             write_pack(puzzles, out)?;
         }
         args.view.draw_pack(puzzles, picture, out)
     })?;
-    if let ([puzzle], false) = (puzzles, args.view.json) {
-        let address = puzzle.plan.puzz_link();
-        address
-            .into_iter()
-            .for_each(|address| terminal::note(format_args!("to play it, open {address}")));
+    if let ([puzzle], false) = (puzzles, args.view.json)
+        && let Some(address) = &puzzle.address
+    {
+        tell::note(message!("plan-address", address = address));
     }
     Ok(())
 }
@@ -156,7 +136,7 @@ fn deliver(args: &Args, export: Option<&Export>, puzzles: &[Puzzle], seed: u64) 
 fn picture(puzzle: &Puzzle, is_unique: bool) -> Picture<'_> {
     let picture = Picture::plan(&puzzle.plan);
     match puzzle
-        .fewest
+        .blocks
         .as_ref()
         .or(is_unique.then_some(&puzzle.erased))
     {
@@ -168,7 +148,7 @@ fn picture(puzzle: &Puzzle, is_unique: bool) -> Picture<'_> {
 fn page(puzzle: &Puzzle) -> book::Puzzle {
     let page = book::Puzzle::pipes(
         &puzzle.plan,
-        puzzle.fewest.as_ref().unwrap_or(&puzzle.erased),
+        puzzle.blocks.as_ref().unwrap_or(&puzzle.erased),
     );
     puzzle
         .level
@@ -176,11 +156,11 @@ fn page(puzzle: &Puzzle) -> book::Puzzle {
         .fold(page, |page, level| page.with_difficulty(level.to_message()))
 }
 
-fn entry(level: GeneratedLevel) -> LevelEntry {
+fn entry(puzzle: Puzzle) -> LevelEntry {
     let mut entry = LevelEntry::default();
-    (entry.plan, entry.par) = (Some(level.plan), level.par);
-    entry.level = level.level.map(|level| level.name().into());
-    entry.blocks = level.blocks.map(|blocks| serde_json::json!(blocks));
+    (entry.plan, entry.par) = (Some(puzzle.plan.text_rows()), puzzle.par);
+    entry.level = puzzle.level.map(|level| level.name().into());
+    entry.blocks = puzzle.blocks.map(|blocks| serde_json::json!(blocks));
     entry
 }
 

@@ -14,11 +14,8 @@ use crate::error::{Exit, Result};
     after_help = "Examples:\n  gridmend pipes solve examples/pipes.txt"
 )]
 pub enum Command {
-    /// Print the fewest blocks that complete a plan, one ROW COLUMN BLOCK a line
     Solve(solve::Args),
-    /// List every fault of a plan, with its place
     Check(check::Args),
-    /// Make plans to repair, or Pipelinks
     Generate(generate::Args),
 }
 

@@ -2,12 +2,11 @@
 
 use gridmend_core::picture::Picture;
 use gridmend_core::pipes;
-use gridmend_core::schema::pipes::Solved;
 
-use super::solve::{Args, standing};
+use super::solve::{Args, printed, standing};
 use crate::commands::each::{self, Level};
 use crate::error::{Exit, Result};
-use crate::{input, json, terminal};
+use crate::{input, terminal};
 
 pub fn run(args: &Args) -> Result<Exit> {
     let file = args.plan.file.as_deref();
@@ -27,11 +26,9 @@ pub fn run(args: &Args) -> Result<Exit> {
         });
     each::run(&args.search, file, levels, |level, budget, out| {
         let answer = args.find(&level.puzzle, budget)?;
-        let solved = Solved::of(&answer, &json::context());
-        let (standing, picture) = (standing(&level.puzzle, &solved), || {
-            Ok(Picture::pipes(&level.puzzle, &answer.outcome.outcome))
-        });
-        level.write(&args.view, &solved, &standing, picture, out)?;
+        let standing = standing(&level.puzzle, &answer);
+        let picture = || Ok(Picture::pipes(&level.puzzle, &answer.outcome));
+        level.write(&args.view, &printed(&answer), &standing, picture, out)?;
         Ok(standing)
     })
 }

@@ -1,8 +1,8 @@
-//! Reading a plan, and listing its faults.
+//! Reading a plan.
 
 use std::path::PathBuf;
 
-use gridmend_core::pipes::{self, Faults, ReadOptions, Reading};
+use gridmend_core::pipes::{self, ReadOptions, Reading};
 
 use crate::error::Result;
 use crate::input::{self, EncodingArg};
@@ -41,19 +41,4 @@ impl PlanArgs {
         }
         Ok(reading)
     }
-}
-
-/// The first `most` faults, a line each, and the number of the others.
-pub fn fault_lines(faults: &Faults, most: usize) -> Vec<String> {
-    let mut lines: Vec<String> = faults
-        .listed()
-        .iter()
-        .take(most)
-        .map(ToString::to_string)
-        .collect();
-    let rest = faults.total() - lines.len() as u64;
-    if rest > 0 {
-        lines.push(format!("and {rest} more"));
-    }
-    lines
 }

@@ -5,19 +5,19 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use gridmend_core::message::{Message, ToMessage, message};
 use gridmend_core::picture::Picture;
-use gridmend_core::pipes::{self, Certainty, Findings, Listing, Outcome, Plan, Repair};
-use gridmend_core::schema::pipes::Solved;
-use gridmend_core::{Answer, Budget, limits};
+use gridmend_core::pipes::{self, Answer, Certainty, Outcome, Plan, Repair, SolveOptions};
+use gridmend_core::{Budget, limits};
 
-use super::plan::{PlanArgs, fault_lines};
+use super::check::fault_lines;
+use super::plan::PlanArgs;
 use crate::commands::each::{self, Standing};
 use crate::error::{Exit, Result};
 use crate::json::{self, Annotated};
 use crate::output::{self, Export, ViewArgs};
 use crate::search::SearchArgs;
-use crate::terminal::{self, counted};
-use crate::values;
+use crate::{tell, values};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,24 +38,19 @@ pub struct Args {
     #[command(flatten)]
     pub plan: PlanArgs,
 
-    /// Solve every plan of a pack or a level file, and print its fewest blocks, a line for each
     #[arg(long, conflicts_with_all = ["all", "explain", "output"])]
     pub each: bool,
 
-    /// List every repair of the fewest size, with a blank line between them
     #[arg(long)]
     all: bool,
 
-    /// With --all, list no more repairs than this
     #[arg(long, value_name = "N", default_value_t = MOST_REPAIRS, requires = "all")]
     #[arg(value_parser = |text: &str| values::limited(text, limits::REPAIRS))]
     most: NonZeroUsize,
 
-    /// Teach the method on this plan
     #[arg(long)]
     explain: bool,
 
-    /// Write the completed plan (.txt) or a picture (.pbm, .png, .svg)
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 
@@ -66,27 +61,33 @@ pub struct Args {
 }
 
 impl Args {
-    /// Rating a plan takes longer than repairing it, so a script that reads only the blocks is spared that.
-    pub fn find(&self, plan: &Plan, budget: &Budget) -> Result<Answer<Findings>> {
-        let most = self.all.then_some(self.most.get());
-        let is_rated =
+    pub fn find(&self, plan: &Plan, budget: &Budget) -> Result<Answer> {
+        let is_level_shown =
             self.view.json || !self.each && (plan.is_to_fill() || self.view.screen().is_some());
-        Ok(if is_rated {
-            plan.examine(most, budget)
-        } else {
-            plan.findings(most, budget)
-        }?)
+        let mut options = SolveOptions::default();
+        (options.all, options.most) = (self.all, Some(self.most.get()));
+        options.skip_level = !is_level_shown;
+        plan.solve_with(&options, budget)
     }
 }
 
-pub fn standing(plan: &Plan, solved: &Solved) -> Standing {
+pub fn standing(plan: &Plan, answer: &Answer) -> Standing {
+    let outcome = &answer.outcome;
     Standing {
-        solvable: solved.solvable,
-        count: solved.count,
-        lower_bound: solved.lower_bound.unwrap_or(0),
-        is_ambiguous: plan.is_to_fill() && solved.unique == Some(false),
-        stop: solved.stop,
+        solvable: outcome.solvable(),
+        count: outcome.repair().map(|repair| repair.blocks.len() as u64),
+        lower_bound: outcome.lower_bound().unwrap_or(0),
+        is_ambiguous: plan.is_to_fill() && answer.unique == Some(false),
+        stop: answer.stop,
     }
+}
+
+/// The answer as the JSON gives it.
+pub fn printed(answer: &Answer) -> Answer {
+    answer
+        .clone()
+        .worded(tell::for_scripts())
+        .counted_from_one()
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
@@ -94,59 +95,53 @@ pub fn run(args: &Args) -> Result<Exit> {
     let reading = args.plan.read(export.as_ref())?;
     let plan = &reading.plan;
     let is_drawn = export.as_ref().is_some_and(Export::is_drawing);
-    let (answer, forced, explanation) = args.search.run(|budget| {
+    let (answer, certainties, explanation) = args.search.run(|budget| {
         let answer = args.find(plan, budget)?;
-        let outcome = &answer.outcome.outcome;
-        let forced = forced_blocks(args, plan, outcome, is_drawn, budget)?;
+        let certainties = certainties(args, plan, &answer.outcome, is_drawn, budget)?;
         let explain = || {
-            plan.explain(outcome, forced.as_deref().unwrap_or_default(), budget)
-                .text(terminal::wording())
+            plan.explain(&answer.outcome, &certainties, budget)
+                .text(tell::wording())
         };
         let explanation = args.explain.then(explain);
-        Ok((answer, forced, explanation))
+        Ok((answer, certainties, explanation))
     })?;
-    let findings = &answer.outcome;
     let picture = || {
-        forced.iter().fold(
-            Picture::pipes(plan, &findings.outcome),
-            |picture, forced| picture.with_forced(forced),
-        )
+        let picture = Picture::pipes(plan, &answer.outcome).with_forced(&certainties);
+        picture.with_wording(tell::wording())
     };
     if let Some(export) = &export {
-        save(export, plan, &findings.outcome, &picture())?;
+        save(export, plan, &answer.outcome, &picture())?;
     }
-    let solved = Solved::of(&answer, &json::context());
     output::print(|out| {
         if args.view.json {
-            json::reply(&Annotated::explained(&solved, explanation.as_deref()), out)?;
+            json::reply(
+                &Annotated::explained(&printed(&answer), explanation.as_deref()),
+                out,
+            )?;
         } else {
-            write_repairs(findings, out)?;
+            write_repairs(&answer, out)?;
         }
         args.view.follow_up(picture, explanation, out)
     })?;
-    each::note_par(&standing(plan, &solved), reading.par);
+    each::note_par(&standing(plan, &answer), reading.par);
     Ok(conclude(args, plan, &answer))
 }
 
 /// Which blocks could have been others, if a picture or an explanation will say so.
-fn forced_blocks(
+fn certainties(
     args: &Args,
     plan: &Plan,
     outcome: &Outcome,
     is_drawn: bool,
     budget: &Budget,
-) -> Result<Option<Vec<Certainty>>> {
-    let budget = if args.explain || args.view.show || is_drawn {
-        Some(budget.clone())
+) -> Result<Vec<Certainty>> {
+    if args.explain || args.view.show || is_drawn {
+        plan.certainties(outcome, budget)
+    } else if args.view.screen().is_some() {
+        plan.certainties(outcome, &budget.clone().with_time_limit(GLANCE))
     } else {
-        args.view
-            .screen()
-            .map(|_| budget.clone().with_time_limit(GLANCE))
-    };
-    Ok(match (outcome, budget) {
-        (Outcome::Repaired(repair), Some(budget)) => Some(pipes::forced(plan, repair, &budget)?),
-        _ => None,
-    })
+        Ok(Vec::new())
+    }
 }
 
 fn save(export: &Export, plan: &Plan, outcome: &Outcome, picture: &Picture) -> Result<()> {
@@ -155,22 +150,21 @@ fn save(export: &Export, plan: &Plan, outcome: &Outcome, picture: &Picture) -> R
             let complete = plan.with_blocks(&repair.blocks).map_err(io::Error::other)?;
             pipes::write_plan(&complete, out)
         }),
-        _ => export.write_drawing(picture, "there is no repair to write"),
+        _ => export.write_drawing(picture, message!("no-repair-to-write")),
     }
 }
 
-fn write_repairs(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
-    let repairs = match (&findings.outcome, &findings.all) {
-        (_, Some((repairs, _))) if !repairs.is_empty() => repairs,
-        (Outcome::Repaired(repair), _) => std::slice::from_ref(repair),
+fn write_repairs(answer: &Answer, out: &mut dyn Write) -> io::Result<()> {
+    let repairs = match (&answer.repairs, answer.outcome.repair()) {
+        (Some(repairs), _) if !repairs.is_empty() => repairs,
+        (_, Some(repair)) => std::slice::from_ref(&repair.blocks),
         _ => &[],
     };
-    for (index, repair) in repairs.iter().enumerate() {
+    for (index, blocks) in repairs.iter().enumerate() {
         if index > 0 {
             writeln!(out)?;
         }
-        repair
-            .blocks
+        blocks
             .iter()
             .try_for_each(|block| writeln!(out, "{block}"))?;
     }
@@ -178,57 +172,59 @@ fn write_repairs(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// Says why there is no repair, what is not proven, or how many repairs there are.
-fn conclude(args: &Args, plan: &Plan, answer: &Answer<Findings>) -> Exit {
-    let findings = &answer.outcome;
-    let remark = match &findings.outcome {
+fn conclude(args: &Args, plan: &Plan, answer: &Answer) -> Exit {
+    let remark = match &answer.outcome {
         Outcome::Impossible(faults) => {
-            let reasons = fault_lines(faults, MOST_REASONS).join("\n  ");
-            terminal::say(format_args!("The plan cannot be completed:\n  {reasons}"));
+            tell::say(message!("plan-is-impossible"));
+            for reason in fault_lines(faults, MOST_REASONS) {
+                tell::say(message!("plan-reason", reason = reason));
+            }
             return Exit::No;
         }
-        Outcome::Stopped { lower_bound } => Some(format!(
-            "No repair was found, and the proven lower bound is {}.",
-            counted(*lower_bound, "block")
-        )),
-        Outcome::Repaired(repair) => remark(plan, repair, findings),
+        Outcome::Stopped { lower_bound } => {
+            Some(message!("repair-not-found", bound = *lower_bound))
+        }
+        Outcome::Repaired(repair) => remark(plan, repair, answer),
     };
-    if let Some(stop) = answer.stop {
-        return args.search.report(stop, &remark.unwrap_or_default());
+    match (answer.stop, remark) {
+        (Some(stop), Some(remark)) => args.search.report(stop, remark),
+        (Some(stop), None) => args.search.report(stop, ""),
+        (None, remark) => {
+            remark.into_iter().for_each(tell::say);
+            let has_gaps = || plan.cells().contains(&pipes::Cell::Empty);
+            if let Some(level) = answer.level.filter(|_| !args.view.json && has_gaps()) {
+                tell::say(message!("completion-level", level = level.to_message()));
+            }
+            Exit::Yes
+        }
     }
-    remark.into_iter().for_each(terminal::say);
-    if let Some(level) = findings
-        .level
-        .filter(|_| !args.view.json && plan.cells().contains(&pipes::Cell::Empty))
-    {
-        terminal::say(format_args!(
-            "It has exactly one completion, and its level is {level}."
-        ));
-    }
-    Exit::Yes
 }
 
-fn remark(plan: &Plan, repair: &Repair, findings: &Findings) -> Option<String> {
-    let blocks = counted(repair.blocks.len() as u64, "block");
-    Some(match (&findings.all, findings.unique) {
-        _ if !repair.proven => format!(
-            "The best repair found has {blocks}, and the proven lower bound is {}.",
-            repair.lower_bound
+fn remark(plan: &Plan, repair: &Repair, answer: &Answer) -> Option<Message> {
+    let blocks = repair.blocks.len();
+    Some(match (&answer.repairs, answer.unique) {
+        _ if !repair.is_proven() => message!(
+            "repair-unproven",
+            blocks = blocks,
+            bound = repair.lower_bound
         ),
-        _ if repair.blocks.is_empty() => "The plan is already complete.".into(),
-        (Some((repairs, listing)), _) => {
-            let rest = match listing {
-                Listing::Complete => "; there is no other",
-                Listing::Truncated => "; there are more, so raise --most to see them",
-                Listing::Stopped => ", and there may be more",
+        _ if blocks == 0 => message!("pipes-already-complete"),
+        (Some(repairs), _) => {
+            let rest = match (answer.all_listed, answer.stop) {
+                (Some(true), _) => "none",
+                (_, None) => "more",
+                (_, Some(_)) => "unknown",
             };
-            format!(
-                "Listed {} of {blocks}{rest}.",
-                counted(repairs.len() as u64, "repair")
+            message!(
+                "repairs-listed",
+                count = repairs.len(),
+                blocks = blocks,
+                rest = rest
             )
         }
-        _ if !plan.is_to_fill() || findings.level.is_some() => return None,
-        (None, Some(true)) => "It has exactly one completion.".into(),
-        (None, Some(false)) => "This is one of several completions; --all lists them.".into(),
-        (None, None) => "It is not known whether there is another completion.".into(),
+        _ if !plan.is_to_fill() || answer.level.is_some() => return None,
+        (None, Some(true)) => message!("completion-unique"),
+        (None, Some(false)) => message!("completion-several"),
+        (None, None) => message!("completion-unknown"),
     })
 }

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::str::FromStr;
 
-use gridmend_messages::{ToMessage, message};
+use gridmend_messages::message;
 
 use super::puzz_link;
 use crate::format::text::{
@@ -11,7 +11,7 @@ use crate::format::text::{
     Titles, make_room, quoted,
 };
 use crate::limits;
-use crate::pipes::{Block, Cell, Error, Plan};
+use crate::pipes::{Block, Cell, Plan};
 use crate::simd::{Alphabet, Cpu};
 
 const STYLE: Style = Style {
@@ -155,9 +155,9 @@ fn read_next(
         false => Plan::new(frame.size, sheet.cells),
     };
     let plan = plan.map_err(|error| {
-        frame.start.because(match error {
-            Error::MissingCity(city) => Cause::MissingCity(Cell::from(city).symbol()),
-            error => Cause::of(error.to_message()),
+        frame.start.because(match error.code() {
+            "missing-city" => Cause::MissingCity(if sheet.cities[0] { 'Z' } else { 'M' }),
+            _ => Cause::of(error.message),
         })
     })?;
     Ok(Reading {

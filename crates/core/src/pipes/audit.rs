@@ -1,59 +1,87 @@
 //! The last check on every repair before it leaves the library.
 
+use gridmend_messages::{Diagnostic, message};
 use rustc_hash::FxHashMap;
+use web_time::Instant;
 
-use super::survey::Survey;
-use super::{Block, Cell, Error, Plan, Repair, Side};
+use super::pipe_ends::PipeEnds;
+use super::{Block, Cell, Plan, Repair, Side};
 use crate::Position;
 
-/// Following a plan cell by cell is slower than finding a few gaps in it. So that is done for this
-/// many cells, and so many more for each added block, which keeps it under a tenth of the time.
-const CELLS_FOLLOWED: u64 = 1 << 16;
-const CELLS_FOLLOWED_PER_BLOCK: u64 = 20;
+/// The flow of a plan with up to this many cells is always followed.
+const CELLS_ALWAYS_FOLLOWED: u64 = 1 << 16;
+/// About the time that following the flow takes for each cell of a dense plan.
+const NANOSECONDS_PER_CELL: u128 = 6;
 
-/// Refuses a repair that does not complete the surveyed plan, or whose numbers are wrong.
-pub(super) fn audit(survey: &Survey, repair: &Repair) -> Result<(), Error> {
-    let (plan, count) = (survey.plan, repair.blocks.len() as u64);
-    let blocks = repair
-        .blocks
-        .iter()
-        .map(|added| (added.position, added.block));
-    let repaired = Repaired {
-        plan,
-        added: blocks.collect(),
-    };
-    let is_empty = |at: &Position| plan.size().contains(*at) && plan.get(*at) == Cell::Empty;
-    let is_complete =
-        || match plan.size().cells() <= CELLS_FOLLOWED + CELLS_FOLLOWED_PER_BLOCK * count {
-            true => repaired.flow_length() == Some(repair.flow_length),
-            false => {
-                repaired.added.keys().all(|&at| repaired.fits(at))
-                    && survey.is_completed_by(&repair.blocks)
-            }
-        };
-    let is_sound = repaired.added.len() as u64 == count
-        && repaired.added.keys().all(is_empty)
-        && repair.lower_bound <= count
-        && repair.proven == (repair.lower_bound == count)
-        && is_complete();
-    is_sound.then_some(()).ok_or(Error::Internal)
+/// Checks the repairs of one plan.
+///
+/// Following the flow cell by cell shares nothing with the solvers, but takes longer than finding a
+/// few gaps. So on a large plan it is done only while it adds under a quarter to the time.
+pub(super) struct Auditor {
+    started: Instant,
+    cells_followed: u64,
 }
 
-/// Refuses a repair that does not complete a plan to fill, or whose numbers are wrong.
-pub(super) fn audit_filling(plan: &Plan, repair: &Repair) -> Result<(), Error> {
-    let filled = plan
-        .with_blocks(&repair.blocks)
-        .map_err(|_| Error::Internal)?;
+impl Auditor {
+    /// Call this before the work whose repairs are to be checked.
+    pub(super) fn start() -> Self {
+        Self {
+            started: Instant::now(),
+            cells_followed: 0,
+        }
+    }
+
+    /// Refuses a repair that does not complete the plan, or whose numbers are wrong.
+    pub(super) fn audit(&mut self, pipes: &PipeEnds, repair: &Repair) -> Result<(), Diagnostic> {
+        let (plan, count) = (pipes.plan, repair.blocks.len());
+        let blocks = repair.blocks.iter();
+        let repaired = Repaired {
+            plan,
+            added: blocks.map(|added| (added.position, added.block)).collect(),
+        };
+        let is_empty = |at: &Position| plan.size().contains(*at) && plan.get(*at) == Cell::Empty;
+        let is_sound = repaired.added.len() == count
+            && repaired.added.keys().all(is_empty)
+            && repair.lower_bound <= count as u64
+            && match self.may_follow(plan.size().cells()) {
+                true => repaired.flow_length() == Some(repair.flow_length),
+                false => {
+                    repaired.added.keys().all(|&at| repaired.fits(at))
+                        && pipes.is_completed_by(&repair.blocks)
+                }
+            };
+        is_sound.then_some(()).ok_or_else(failed_check)
+    }
+
+    fn may_follow(&mut self, cells: u64) -> bool {
+        let [spent, wanted] =
+            [0, cells].map(|more| u128::from(self.cells_followed + more) * NANOSECONDS_PER_CELL);
+        let may = cells <= CELLS_ALWAYS_FOLLOWED
+            || 4 * wanted + spent <= self.started.elapsed().as_nanos();
+        self.cells_followed += if may { cells } else { 0 };
+        may
+    }
+}
+
+/// The error for an answer that is wrong, which is a fault in the library.
+pub(super) fn failed_check() -> Diagnostic {
+    message!("internal-check").into()
+}
+
+/// Whether a repair completes a plan to fill, and has the right length.
+pub(super) fn is_filled_by(plan: &Plan, repair: &Repair) -> bool {
+    let Ok(filled) = plan.with_blocks(&repair.blocks) else {
+        return false;
+    };
     let (strands, course) = (filled.strands(), filled.course());
     // A loop lists its first cell twice, and a flow lists both cities.
     let (last, extra) = filled
         .cities()
         .map_or((course.first().copied(), 1), |[_, sink]| (Some(sink), 2));
-    let is_sound = !filled.cells().contains(&Cell::Empty)
+    !filled.cells().contains(&Cell::Empty)
         && course.last().copied() == last
         && course.len() as u64 == strands + extra
-        && repair.flow_length == strands;
-    is_sound.then_some(()).ok_or(Error::Internal)
+        && repair.flow_length == strands
 }
 
 struct Repaired<'a> {
@@ -120,16 +148,32 @@ mod tests {
             let mut cells = vec![Cell::Empty; rows * 3];
             (cells[0], cells[2]) = (Cell::Source, Cell::Sink);
             let plan = Plan::new(Size::new(rows, 3).unwrap(), cells).unwrap();
-            let survey = Survey::of(&plan, &Budget::default()).ok().unwrap();
+            let pipes = PipeEnds::of(&plan, &Budget::default()).ok().unwrap();
             let position = Position::new(0, 1);
             for block in Block::ALL {
-                let repair = survey.repair(vec![Placement { position, block }], 1);
-                assert_eq!(audit(&survey, &repair).is_ok(), block == Block::Horizontal);
+                let repair = pipes.repair(vec![Placement { position, block }], 1);
+                assert_eq!(
+                    Auditor::start().audit(&pipes, &repair).is_ok(),
+                    block == Block::Horizontal
+                );
             }
-            assert_eq!(
-                audit(&survey, &survey.repair(Vec::new(), 0)),
-                Err(Error::Internal)
-            );
+            let empty = pipes.repair(Vec::new(), 0);
+            assert_eq!(Auditor::start().audit(&pipes, &empty), Err(failed_check()));
         }
+    }
+
+    #[test]
+    fn after_a_long_search_even_a_large_plan_has_its_flow_followed() {
+        let mut cells = vec![Cell::Empty; 300_000];
+        (cells[0], cells[2]) = (Cell::Source, Cell::Sink);
+        let plan = Plan::new(Size::new(100_000, 3).unwrap(), cells).unwrap();
+        let pipes = PipeEnds::of(&plan, &Budget::default()).ok().unwrap();
+        let mut repair = pipes.repair(pipes.one_block_repairs(), 1);
+        let mut auditor = Auditor::start();
+        auditor.started -= std::time::Duration::from_secs(1);
+        assert_eq!(auditor.audit(&pipes, &repair), Ok(()));
+        // Only following the flow can tell that its length is wrong.
+        repair.flow_length += 1;
+        assert_eq!(auditor.audit(&pipes, &repair), Err(failed_check()));
     }
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use gridmend_messages::{Value, message};
+use gridmend_messages::{Message, Value, message};
+use serde::{Deserialize, Serialize};
 
 use crate::{Position, Size};
 
@@ -63,12 +64,6 @@ impl Side {
     }
 }
 
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["up", "right", "down", "left"][*self as usize])
-    }
-}
-
 impl From<Side> for Value {
     fn from(side: Side) -> Self {
         Self::from(match side {
@@ -82,7 +77,8 @@ impl From<Side> for Value {
 
 /// A piece of pipe.
 // Each discriminant is the block's set of openings: 1 up, 2 right, 4 down, 8 left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "char", into = "char")]
 #[repr(u8)]
 pub enum Block {
     /// `|`
@@ -127,7 +123,7 @@ impl Block {
     }
 
     /// The box-drawing character that looks like it.
-    pub const fn glyph(self) -> char {
+    pub(crate) const fn glyph(self) -> char {
         match self {
             Self::Vertical => '│',
             Self::Horizontal => '─',
@@ -165,9 +161,33 @@ impl Block {
         Self::ALL.into_iter().find(|&block| block as u8 == openings)
     }
 
+    pub(super) fn is_straight(self) -> bool {
+        matches!(self, Self::Vertical | Self::Horizontal)
+    }
+
     /// How many times a complete flow passes through.
     pub(super) fn strands(self) -> u64 {
         if self == Self::Cross { 2 } else { 1 }
+    }
+}
+
+impl From<Block> for char {
+    fn from(block: Block) -> Self {
+        block.symbol()
+    }
+}
+
+impl TryFrom<char> for Block {
+    type Error = Message;
+
+    fn try_from(mark: char) -> Result<Self, Message> {
+        match Cell::from_symbol(mark) {
+            Some(Cell::Block(block)) => Ok(block),
+            _ => Err(message!(
+                "not-a-block",
+                mark = mark.escape_debug().to_string()
+            )),
+        }
     }
 }
 
@@ -267,11 +287,14 @@ impl From<City> for Cell {
 /// A block and the cell for it. It is displayed as the judge's `ROW COLUMN BLOCK`, counted from 1.
 ///
 /// Placements sort in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "AddedBlock"))]
 pub struct Placement {
     /// The cell.
+    #[serde(flatten)]
     pub position: Position,
-    /// The block.
+    /// One of `|-+1234`.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub block: Block,
 }
 

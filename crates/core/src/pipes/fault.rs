@@ -1,7 +1,9 @@
 //! What is wrong with a plan, and where.
 
-use gridmend_messages::{Message, ToMessage, display_in_english, message};
+use gridmend_messages::{Message, ToMessage, Wording, display_in_english, message};
+use serde::Serialize;
 
+use super::answer::move_to_one;
 use super::{City, Side};
 use crate::Position;
 
@@ -52,30 +54,6 @@ pub enum FaultKind {
 }
 
 impl FaultKind {
-    /// A fixed name for scripts, such as `off-edge`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::IntoNothing(_) => "into-nothing",
-            Self::OffEdge(_) => "off-edge",
-            Self::AgainstClosedSide(_) => "against-closed-side",
-            Self::CityUnjoined(_) => "city-unjoined",
-            Self::CityJoinedToSeveral(..) => "city-joined-to-several",
-            Self::Ring => "ring",
-            Self::CityWalledIn(_) => "city-walled-in",
-            Self::NoBlockFits => "no-block-fits",
-            Self::UnpairedEnd => "unpaired-end",
-            Self::CutOff => "cut-off",
-            Self::Bypassed => "bypassed",
-            Self::ForcedRing => "forced-ring",
-            Self::Conflict => "conflict",
-            Self::Unfilled => "unfilled",
-            Self::ShortLoop => "short-loop",
-            Self::DeadEnd => "dead-end",
-            Self::ForcedShortCircuit => "forced-short-circuit",
-            Self::Unfillable => "unfillable",
-        }
-    }
-
     /// Whether added blocks might cure it.
     pub(super) fn is_curable(self) -> bool {
         matches!(
@@ -115,10 +93,43 @@ impl ToMessage for FaultKind {
 }
 
 /// A fault and its place. It is displayed as a sentence that starts with the place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "FaultFields")]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(as = "FaultFields", rename = "PlacedFault")
+)]
 pub struct Fault {
     position: Position,
     kind: FaultKind,
+    wording: Wording,
+}
+
+/// A [`Fault`] as JSON.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct FaultFields {
+    #[serde(flatten)]
+    position: Position,
+    /// A fixed name for scripts, such as `off-edge`.
+    kind: String,
+    /// In the caller's language.
+    message: String,
+    /// The same, before it is worded.
+    reason: Message,
+}
+
+impl From<Fault> for FaultFields {
+    fn from(fault: Fault) -> Self {
+        let reason = fault.kind.to_message();
+        Self {
+            position: fault.position,
+            kind: reason.code().trim_start_matches("fault-").into(),
+            message: fault.wording.word(&reason),
+            reason,
+        }
+    }
 }
 
 impl Fault {
@@ -145,16 +156,21 @@ impl ToMessage for Fault {
 
 display_in_english!(Fault, FaultKind);
 
-/// The faults of a plan: all are counted, and up to [`Faults::MOST_LISTED`] are listed.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The faults of a plan: all are counted, and up to 10,000 are listed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Faults {
-    listed: Vec<Fault>,
+    /// The number of faults.
+    #[serde(rename = "fault_count")]
     total: u64,
+    /// Up to 10,000 of them.
+    #[serde(rename = "faults")]
+    listed: Vec<Fault>,
 }
 
 impl Faults {
     /// The longest list that is kept, so that a huge broken plan does not fill the memory.
-    pub const MOST_LISTED: usize = 10_000;
+    pub(super) const MOST_LISTED: usize = 10_000;
 
     /// The faults that were kept, in reading order.
     pub fn listed(&self) -> &[Fault] {
@@ -174,12 +190,67 @@ impl Faults {
     pub(super) fn add(&mut self, position: Position, kind: FaultKind) {
         self.total += 1;
         if self.listed.len() < Self::MOST_LISTED {
-            self.listed.push(Fault { position, kind });
+            self.listed.push(Fault {
+                position,
+                kind,
+                wording: Wording::default(),
+            });
+        }
+    }
+
+    pub(super) fn set_wording(&mut self, wording: Wording) {
+        for fault in &mut self.listed {
+            fault.wording = wording;
+        }
+    }
+
+    pub(super) fn count_from_one(&mut self) {
+        for fault in &mut self.listed {
+            move_to_one(&mut fault.position);
         }
     }
 
     pub(super) fn sorted(mut self) -> Self {
         self.listed.sort_by_key(Fault::position);
+        self
+    }
+}
+
+/// Whether a plan is complete.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(optional_fields, rename = "PipesChecked")
+)]
+#[non_exhaustive]
+pub struct Checked {
+    /// Whether it has no fault.
+    pub complete: bool,
+    /// What keeps it from being complete.
+    #[serde(flatten)]
+    pub faults: Faults,
+    /// The cells that the gas passes, in order, if they were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub flow: Option<Vec<Position>>,
+}
+
+impl Checked {
+    /// Wraps what [`check`](super::check) gives. `wording` is the language in which it is serialised.
+    pub fn new(mut faults: Faults, wording: Wording) -> Self {
+        faults.set_wording(wording);
+        Self {
+            complete: faults.is_empty(),
+            faults,
+            flow: None,
+        }
+    }
+
+    /// The same with rows and columns counted from 1, as the command prints it.
+    #[must_use]
+    pub fn counted_from_one(mut self) -> Self {
+        self.faults.count_from_one();
+        self.flow.iter_mut().flatten().for_each(move_to_one);
         self
     }
 }

@@ -3,16 +3,15 @@
 //! Deduction decides what it can, which for a published puzzle is usually everything, and so proves
 //! that there is no other completion. The cells that remain go to the search for covers.
 
-use super::audit::audit_filling;
+use gridmend_messages::{Diagnostic, message};
+
+use super::audit::{failed_check, is_filled_by};
 use super::deduce::{Conflict, Ending, Level, Reasoner};
 use super::network::Network;
+use super::pipe_ends::incurable_faults;
 use super::repair::{Covers, random_cover};
-use super::survey::incurable_faults;
-use super::{
-    AllRepairs, Block, Cell, Certainty, Error, FaultKind, Faults, Listing, Outcome, Placement,
-    Plan, Repair, check,
-};
-use crate::search::{Answer, Budget, Stop};
+use super::{Answer, Cell, Certainty, FaultKind, Faults, Outcome, Placement, Plan, Repair};
+use crate::search::{Budget, Stop};
 use crate::{Random, Size};
 
 /// The blocks that deduction places, and the cells that it leaves.
@@ -64,97 +63,76 @@ fn fault_at(size: Size, cell: u32, kind: FaultKind) -> Faults {
     faults
 }
 
-/// Up to `most` completions, and the reason to stop if the search ends before that and before proving
-/// that there are no more.
-fn completions(
+/// Adds up to `most` completions to `found`, or gives the reasons why there is none.
+fn find_completions(
     plan: &Plan,
     most: usize,
+    found: &mut Vec<Vec<Placement>>,
     budget: &Budget,
-) -> Answer<Result<Vec<Vec<Placement>>, Faults>> {
-    let remainder = match Remainder::of(plan, Level::Hard, budget) {
-        Ok(Ok(remainder)) => remainder,
-        Ok(Err(faults)) => return Answer::finished(Err(faults)),
-        Err(stop) => return Answer::new(Ok(Vec::new()), Some(stop)),
+) -> Result<Option<Faults>, Stop> {
+    let remainder = match Remainder::of(plan, Level::Hard, budget)? {
+        Ok(remainder) => remainder,
+        Err(faults) => return Ok(Some(faults)),
     };
     let Some(first) = remainder.network.nodes.first() else {
-        return Answer::finished(Ok(vec![remainder.forced]));
+        found.push(remainder.forced);
+        return Ok(None);
     };
-    let (mut covers, mut found) = (Covers::new(&remainder.network, budget), Vec::new());
-    while found.len() < most {
-        match covers.find() {
-            Ok(Some(filling)) => {
-                covers.exclude((0..).zip(filling.iter().copied()).collect());
-                found.push(remainder.blocks(&filling));
-            }
-            Ok(None) if found.is_empty() => {
-                return Answer::finished(Err(fault_at(
-                    plan.size(),
-                    first.cell,
-                    FaultKind::Unfillable,
-                )));
-            }
-            Ok(None) => break,
-            Err(stop) => return Answer::new(Ok(found), Some(stop)),
-        }
+    let mut covers = Covers::new(&remainder.network, budget);
+    while found.len() < most
+        && let Some(filling) = covers.find()?
+    {
+        covers.exclude((0..).zip(filling.iter().copied()).collect());
+        found.push(remainder.blocks(&filling));
     }
-    Answer::finished(Ok(found))
+    let unfillable = || fault_at(plan.size(), first.cell, FaultKind::Unfillable);
+    Ok(found.is_empty().then(unfillable))
 }
 
-fn audited(plan: &Plan, blocks: Vec<Placement>) -> Result<Repair, Error> {
-    let all = plan.blocks().chain(blocks.iter().copied());
+/// Every completion has a block for each empty cell, so it is a smallest one.
+fn audited(plan: &Plan, blocks: &[Placement]) -> Result<Repair, Diagnostic> {
+    let added: u64 = blocks.iter().map(|added| added.block.strands()).sum();
     let repair = Repair {
-        flow_length: all.map(|placed| placed.block.strands()).sum(),
+        blocks: blocks.to_vec(),
         lower_bound: blocks.len() as u64,
-        proven: true,
-        blocks,
+        flow_length: plan.strands() + added,
     };
-    audit_filling(plan, &repair).map(|()| repair)
+    is_filled_by(plan, &repair)
+        .then_some(repair)
+        .ok_or_else(failed_check)
 }
 
-fn outcome_of(plan: &Plan, found: &Result<Vec<Vec<Placement>>, Faults>) -> Result<Outcome, Error> {
-    Ok(match found.as_deref() {
-        Ok([first, ..]) => Outcome::Repaired(audited(plan, first.clone())?),
-        Ok([]) => {
+/// Finds a completion, and lists up to `most` of them if that is given.
+pub(super) fn solve(
+    plan: &Plan,
+    most: Option<usize>,
+    budget: &Budget,
+) -> Result<Answer, Diagnostic> {
+    let mut found = Vec::new();
+    // One more than is listed shows whether the list is complete.
+    let wanted = most.unwrap_or(0).saturating_add(1);
+    let searched = find_completions(plan, wanted, &mut found, budget);
+    let stop = searched.as_ref().err().copied();
+    let outcome = match (found.first(), searched) {
+        (Some(first), _) => Outcome::Repaired(audited(plan, first)?),
+        (None, Ok(Some(faults))) => Outcome::Impossible(faults),
+        (None, _) => {
             let empty = plan.cells().iter().filter(|&&cell| cell == Cell::Empty);
-            Outcome::Stopped {
-                lower_bound: empty.count() as u64,
-            }
+            let lower_bound = empty.count() as u64;
+            Outcome::Stopped { lower_bound }
         }
-        Err(faults) => Outcome::Impossible(faults.clone()),
-    })
-}
-
-pub(super) fn solve(plan: &Plan, budget: &Budget) -> Result<Answer<Outcome>, Error> {
-    let found = completions(plan, 1, budget);
-    Ok(Answer::new(outcome_of(plan, &found.outcome)?, found.stop))
-}
-
-pub(super) fn list(plan: &Plan, most: usize, budget: &Budget) -> Result<Answer<AllRepairs>, Error> {
-    let Answer {
-        outcome: found,
-        stop,
-    } = completions(plan, most.saturating_add(1), budget);
-    let outcome = outcome_of(plan, &found)?;
-    let mut lists = found.unwrap_or_default();
-    let listing = match stop {
-        Some(_) => Listing::Stopped,
-        None if lists.len() > most => Listing::Truncated,
-        None => Listing::Complete,
     };
-    lists.truncate(most);
-    lists.sort();
-    let repairs = lists
-        .into_iter()
-        .map(|blocks| audited(plan, blocks))
-        .collect::<Result<_, _>>()?;
-    Ok(Answer::new(
-        AllRepairs {
-            outcome,
-            repairs,
-            listing,
-        },
-        stop,
-    ))
+    let mut answer = Answer::new(outcome, stop);
+    if let Some(most) = most {
+        answer.all_listed = Some(stop.is_none() && found.len() <= most);
+        for blocks in found.iter().skip(1) {
+            audited(plan, blocks)?;
+        }
+        found.truncate(most);
+        found.sort();
+        answer.repairs = Some(found);
+    }
+    Ok(answer)
 }
 
 /// Whether every completion has each block of `repair`.
@@ -162,9 +140,9 @@ pub(super) fn classify(
     plan: &Plan,
     repair: &Repair,
     budget: &Budget,
-) -> Result<Vec<Certainty>, Error> {
-    if !repair.blocks.is_sorted() || audit_filling(plan, repair).is_err() {
-        return Err(Error::NotARepair);
+) -> Result<Vec<Certainty>, Diagnostic> {
+    if !repair.blocks.is_sorted() || !is_filled_by(plan, repair) {
+        return Err(message!("not-a-repair").into());
     }
     let Ok(Ok(Remainder { network, size, .. })) = Remainder::of(plan, Level::Hard, budget) else {
         return Ok(vec![Certainty::Undecided; repair.blocks.len()]);
@@ -204,24 +182,8 @@ pub(super) fn classify(
     Ok(marks)
 }
 
-/// The blocks that complete a plan with one empty cell.
-pub(super) fn last_blocks(plan: &Plan) -> Vec<Placement> {
-    let empty = plan
-        .size()
-        .positions()
-        .find(|&at| plan.get(at) == Cell::Empty);
-    let tried = empty
-        .into_iter()
-        .flat_map(|position| Block::ALL.map(|block| Placement { position, block }));
-    let completes = |&added: &Placement| {
-        plan.with_blocks(&[added])
-            .is_ok_and(|whole| check(&whole).is_empty())
-    };
-    tried.filter(completes).collect()
-}
-
-/// A random closed loop through every cell, if there is one.
-pub(super) fn random_loop(
+/// A random flow or closed loop through every cell, if there is one.
+pub(super) fn random_completion(
     blank: &Plan,
     random: &mut Random,
     budget: &Budget,

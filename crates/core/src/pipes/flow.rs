@@ -6,7 +6,7 @@ use crate::Position;
 /// One passage of gas through a block. A `+` can be passed twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Step {
+pub struct Passage {
     /// The cell.
     pub position: Position,
     /// The block in it.
@@ -101,7 +101,7 @@ impl Flow<'_> {
         }
     }
 
-    fn advance(&mut self) -> Result<Step, FlowEnd> {
+    fn advance(&mut self) -> Result<Passage, FlowEnd> {
         let (last, side) = self.head.ok_or(FlowEnd::Unjoined)?;
         let beside = self.plan.beside(last, side);
         let (position, cell) = beside.ok_or(FlowEnd::Edge(last, side))?;
@@ -114,7 +114,7 @@ impl Flow<'_> {
         };
         let to = block.exit(from).ok_or(FlowEnd::Closed(position, from))?;
         self.head = Some((position, to));
-        Ok(Step {
+        Ok(Passage {
             position,
             block,
             from,
@@ -124,9 +124,9 @@ impl Flow<'_> {
 }
 
 impl Iterator for Flow<'_> {
-    type Item = Step;
+    type Item = Passage;
 
-    fn next(&mut self) -> Option<Step> {
+    fn next(&mut self) -> Option<Passage> {
         self.advance().ok()
     }
 }

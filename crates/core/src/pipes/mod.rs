@@ -1,41 +1,50 @@
 //! Pipe repair: restore the erased blocks of a gas pipeline. A plan [to fill](Plan::to_fill) leaves
 //! no cell empty, and without cities it is the puzzle Pipelink.
+//!
+//! Start from a [`Plan`]. Each answer serialises as the command's JSON, with rows and columns counted
+//! from 0. Solving, reviewing and generating need the feature `sat`.
 
+// Without the solvers, what only they call is left over.
+#![cfg_attr(not(feature = "sat"), allow(dead_code, unused_imports))]
+
+pub(crate) mod address;
+mod answer;
 mod audit;
 mod block;
 mod bridges;
 pub(crate) mod deduce;
-mod error;
 mod fault;
+#[cfg(feature = "sat")]
 mod fill;
-mod findings;
 mod flow;
+#[cfg(feature = "sat")]
 mod generate;
+mod lay;
 mod network;
-mod outcome;
+mod pipe_ends;
 mod plan;
-mod play;
+#[cfg(feature = "sat")]
 mod repair;
+#[cfg(feature = "sat")]
+mod review;
+#[cfg(feature = "sat")]
 mod solve;
-mod survey;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
+pub use crate::format::plan::{ReadOptions, Reading, read, read_pack, read_with};
+pub use answer::{Answer, Certainty, Outcome, Repair};
 pub use block::{Block, Cell, City, Placement, Side};
 pub use deduce::Level;
-pub use error::Error;
-pub use fault::{Fault, FaultKind, Faults};
-pub use findings::Findings;
-pub use flow::{Flow, FlowEnd, Step, flow};
-pub use generate::{PackRequest, Puzzle, PuzzlePack, generate, generate_pack};
-pub use outcome::{AllRepairs, Certainty, Listing, Outcome, Repair};
+pub use fault::{Checked, Fault, FaultKind, Faults};
+pub use flow::{Flow, FlowEnd, Passage, flow};
+#[cfg(feature = "sat")]
+pub use generate::{EraseRange, GenerateOptions, Pack, Puzzle, generate};
+pub use lay::{Drag, lay};
+pub use pipe_ends::{check, one_block_repairs};
 pub use plan::{Plan, write_plan};
-pub(crate) use play::lay_on_cells;
-pub use play::{Hint, Review};
-pub use solve::{all_repairs, forced, one_block_repairs, solve};
-pub use survey::check;
-
-// Reading and explaining are built on this module; their public names live here.
-pub use crate::format::plan::{ReadOptions, Reading, read, read_pack, read_with};
-pub use crate::render::explain::pipes::explain;
+#[cfg(feature = "sat")]
+pub use review::{Hint, Review};
+#[cfg(feature = "sat")]
+pub use solve::{SolveOptions, solve};

@@ -130,6 +130,11 @@ impl Network {
         0..self.nodes.len() as u32
     }
 
+    /// Every side of every node, in the order of their indexes.
+    pub(super) fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        (0..4 * self.nodes.len() as u32).map(Point)
+    }
+
     pub(super) fn node(&self, node: u32) -> &Node {
         &self.nodes[node as usize]
     }
@@ -295,8 +300,7 @@ impl Network {
             }
             (point == start && !nodes.is_empty()).then_some(nodes)
         };
-        let points = (self.numbers()).flat_map(|node| Side::ALL.map(|side| Point::new(node, side)));
-        points.filter_map(&mut walk).collect()
+        self.points().filter_map(&mut walk).collect()
     }
 
     /// The nodes that `start` reaches over free borders, nearest first, while `admit` takes them.

@@ -2,14 +2,17 @@
 
 use std::{fmt, io};
 
-use super::{Block, Cell, City, Error, Placement, Side};
+use gridmend_messages::{Diagnostic, message};
+use serde::{Serialize, Serializer};
+
+use super::{Block, Cell, City, Placement, Side};
 use crate::simd::Cpu;
 use crate::{Position, Size, limits};
 
 /// A pipeline, whole or not, with one `M` and one `Z` unless it is [to fill](Self::to_fill). It
 /// takes one byte a cell.
 ///
-/// It is displayed as its rows in the judge's marks, each ending in a newline.
+/// It is displayed as its rows in the judge's marks, each ending in a newline, and serialises as a list of them.
 ///
 /// ```
 /// use gridmend_core::pipes::{Block, Cell, Plan};
@@ -29,7 +32,7 @@ pub struct Plan {
 
 impl Plan {
     /// Takes the cells in reading order, and checks their number and the cities.
-    pub fn new(size: Size, cells: Vec<Cell>) -> Result<Self, Error> {
+    pub fn new(size: Size, cells: Vec<Cell>) -> Result<Self, Diagnostic> {
         limits::CELLS.check(size.cells())?;
         Self::checked(size, cells, false)
     }
@@ -38,27 +41,37 @@ impl Plan {
     /// become one closed loop, as in Pipelink.
     ///
     /// ```
-    /// use gridmend_core::pipes::{Cell, Outcome, Plan};
+    /// use gridmend_core::pipes::{Cell, Plan};
     /// let plan = Plan::to_fill("2x3".parse()?, vec![Cell::Empty; 6])?;
-    /// let Outcome::Repaired(repair) = plan.solve(&Default::default())?.outcome else { panic!() };
+    /// let answer = plan.solve(&Default::default())?;
+    /// let repair = answer.outcome.repair().expect("one loop fills this plan");
     /// assert_eq!(plan.with_blocks(&repair.blocks)?.to_string(), "1-4\n2-3\n");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn to_fill(size: Size, cells: Vec<Cell>) -> Result<Self, Error> {
+    pub fn to_fill(size: Size, cells: Vec<Cell>) -> Result<Self, Diagnostic> {
         limits::FILLED_CELLS.check(size.cells())?;
         Self::checked(size, cells, true)
     }
 
-    fn checked(size: Size, cells: Vec<Cell>, is_to_fill: bool) -> Result<Self, Error> {
-        if cells.len() as u64 != size.cells() {
-            let found = cells.len();
-            return Err(Error::CellCount { size, found });
+    /// The plan with these rows in the judge's marks, as an answer gives them. It needs no reader.
+    pub fn from_rows(rows: &[String], is_to_fill: bool) -> Result<Self, Diagnostic> {
+        let (size, cells) = cells_of_rows(rows)?;
+        match is_to_fill {
+            true => Self::to_fill(size, cells),
+            false => Self::new(size, cells),
         }
+    }
+
+    fn checked(size: Size, cells: Vec<Cell>, is_to_fill: bool) -> Result<Self, Diagnostic> {
+        if cells.len() as u64 != size.cells() {
+            return Err(wrong_cell_count(size, cells.len()));
+        }
+        let missing = |city: City| message!("missing-city", city = city.to_string()).into();
         let cities = match find_cities(size, &cells)? {
             [Some(source), Some(sink)] => Some([source, sink]),
             [None, None] if is_to_fill => None,
-            [None, _] => return Err(Error::MissingCity(City::Source)),
-            [_, None] => return Err(Error::MissingCity(City::Sink)),
+            [None, _] => return Err(missing(City::Source)),
+            [_, None] => return Err(missing(City::Sink)),
         };
         Ok(Self {
             size,
@@ -94,9 +107,7 @@ impl Plan {
 
     /// The rows in the judge's marks.
     pub fn text_rows(&self) -> Vec<String> {
-        self.rows()
-            .map(|row| row.iter().map(|cell| cell.symbol()).collect())
-            .collect()
+        rows_of_cells(self.size, &self.cells)
     }
 
     /// The rows and columns.
@@ -130,12 +141,10 @@ impl Plan {
     }
 
     /// Puts a block in a cell, or with `None` erases it. A city cannot be replaced.
-    pub fn set(&mut self, position: Position, block: Option<Block>) -> Result<(), Error> {
-        if !self.size.contains(position) {
-            return Err(Error::Outside(position));
-        }
+    pub fn set(&mut self, position: Position, block: Option<Block>) -> Result<(), Diagnostic> {
+        check_inside(self.size, position)?;
         if self.get(position).city().is_some() {
-            return Err(Error::Occupied(position));
+            return Err(message!("plan-occupied", at = position).into());
         }
         self.cells[self.size.index(position)] = block.map_or(Cell::Empty, Cell::Block);
         Ok(())
@@ -165,16 +174,16 @@ impl Plan {
     }
 
     /// Where `Z` is; see [`Self::city`].
-    pub fn sink(&self) -> Position {
+    pub(crate) fn sink(&self) -> Position {
         self.city(City::Sink)
     }
 
     /// A copy with `blocks` added, each of which must go in an empty cell.
-    pub fn with_blocks(&self, blocks: &[Placement]) -> Result<Self, Error> {
+    pub fn with_blocks(&self, blocks: &[Placement]) -> Result<Self, Diagnostic> {
         let mut plan = self.clone();
         for &Placement { position, block } in blocks {
             if plan.size.contains(position) && plan.get(position) != Cell::Empty {
-                return Err(Error::Occupied(position));
+                return Err(message!("plan-occupied", at = position).into());
             }
             plan.set(position, Some(block))?;
         }
@@ -190,7 +199,58 @@ impl Plan {
     }
 }
 
-fn find_cities(size: Size, cells: &[Cell]) -> Result<[Option<Position>; 2], Error> {
+pub(super) fn wrong_cell_count(size: Size, found: usize) -> Diagnostic {
+    message!(
+        "plan-cell-count",
+        size = size,
+        cells = size.cells(),
+        found = found
+    )
+    .into()
+}
+
+/// Refuses a cell that is outside, by the numbers that the caller gave.
+pub(super) fn check_inside(size: Size, position: Position) -> Result<(), Diagnostic> {
+    let Position { row, column } = position;
+    let outside = || message!("cell-outside", row = row, column = column, size = size).into();
+    size.contains(position).then_some(()).ok_or_else(outside)
+}
+
+pub(super) fn rows_of_cells(size: Size, cells: &[Cell]) -> Vec<String> {
+    let marks = |row: &[Cell]| row.iter().map(|cell| cell.symbol()).collect();
+    cells.chunks(size.columns()).map(marks).collect()
+}
+
+pub(super) fn cells_of_rows(rows: &[String]) -> Result<(Size, Vec<Cell>), Diagnostic> {
+    let width = rows.first().map_or(0, |row| row.chars().count());
+    let (size, mut cells) = (Size::new(rows.len(), width)?, Vec::new());
+    for (row, marks) in rows.iter().enumerate() {
+        for (column, mark) in marks.chars().enumerate() {
+            let unknown = || {
+                let what = message!("not-a-block", mark = mark.escape_debug().to_string());
+                message!(
+                    "plan-unknown-mark",
+                    at = Position::new(row, column),
+                    what = what
+                )
+            };
+            cells.push(Cell::from_symbol(mark).ok_or_else(unknown)?);
+        }
+        let found = cells.len() - row * width;
+        if found != width {
+            let uneven = message!(
+                "plan-uneven-row",
+                row = row + 1,
+                found = found,
+                width = width
+            );
+            return Err(uneven.into());
+        }
+    }
+    Ok((size, cells))
+}
+
+fn find_cities(size: Size, cells: &[Cell]) -> Result<[Option<Position>; 2], Diagnostic> {
     const STRETCH: usize = 4096;
     let cpu = Cpu::detect();
     let mut found = [None; 2];
@@ -205,11 +265,13 @@ fn find_cities(size: Size, cells: &[Cell]) -> Result<[Option<Position>; 2], Erro
             let Some(city) = cell.city() else { continue };
             let second = size.position(number * STRETCH + offset);
             if let Some(first) = found[city as usize].replace(second) {
-                return Err(Error::RepeatedCity {
-                    city,
-                    first,
-                    second,
-                });
+                let repeated = message!(
+                    "plan-repeated-city",
+                    city = city.to_string(),
+                    first = first,
+                    second = second
+                );
+                return Err(repeated.into());
             }
         }
     }
@@ -221,6 +283,12 @@ fn find_cities(size: Size, cells: &[Cell]) -> Result<[Option<Position>; 2], Erro
 fn holds_city(cells: &[Cell]) -> bool {
     let is_city = |cell: &Cell| matches!(cell, Cell::Source | Cell::Sink);
     cells.iter().fold(false, |seen, cell| seen | is_city(cell))
+}
+
+impl Serialize for Plan {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.text_rows().serialize(serializer)
+    }
 }
 
 impl fmt::Display for Plan {

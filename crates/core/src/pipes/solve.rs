@@ -1,172 +1,221 @@
-//! Choosing the method for a plan.
+//! Solving a plan, and what else can be asked of its smallest repairs.
 
-use super::audit::audit;
-use super::survey::{Survey, Unfit};
-use super::{
-    AllRepairs, Certainty, Error, Listing, Outcome, Placement, Plan, Repair, fill, repair,
-};
-use crate::search::{Answer, Budget};
+use gridmend_messages::{Diagnostic, message};
+use serde::{Deserialize, Serialize};
 
-impl Plan {
-    /// Like [`solve`], and says why a search stopped early.
-    pub fn solve(&self, budget: &Budget) -> Result<Answer<Outcome>, Error> {
-        if self.is_to_fill() {
-            return fill::solve(self, budget);
-        }
-        match Survey::of(self, budget) {
-            Ok(survey) => solve_surveyed(&survey, budget),
-            Err(unfit) => unfit_outcome(unfit),
-        }
-    }
+use super::audit::Auditor;
+use super::pipe_ends::{Obstacle, PipeEnds};
+use super::{Answer, Certainty, Outcome, Plan, Repair, check, fill, repair};
+use crate::limits;
+use crate::search::Budget;
 
-    /// Like [`all_repairs`], and says why a search stopped early.
-    pub fn all_repairs(&self, most: usize, budget: &Budget) -> Result<Answer<AllRepairs>, Error> {
-        if self.is_to_fill() {
-            return fill::list(self, most, budget);
-        }
-        let survey = match Survey::of(self, budget) {
-            Ok(survey) => survey,
-            Err(unfit) => return Ok(unfit_outcome(unfit)?.map(AllRepairs::without_list)),
-        };
-        let solved = solve_surveyed(&survey, budget)?;
-        let first = match &solved.outcome {
-            Outcome::Repaired(repair) if repair.proven => repair,
-            _ => return Ok(solved.map(AllRepairs::without_list)),
-        };
-        let listed = match first.blocks.len() {
-            0 => Answer::finished((vec![Vec::new()], Listing::Complete)),
-            1 => {
-                let blocks = survey.one_block_repairs().into_iter();
-                let lists = Vec::from_iter(blocks.map(|block| vec![block]));
-                for blocks in &lists {
-                    audit(&survey, &survey.repair(blocks.clone(), 1))?;
-                }
-                Answer::finished((lists, Listing::Complete))
-            }
-            _ => repair::list(&survey, &first.blocks, most, budget)?,
-        };
-        let (mut lists, mut listing) = listed.outcome;
-        if lists.len() > most {
-            lists.truncate(most);
-            listing = Listing::Truncated;
-        }
-        let repairs = lists
-            .into_iter()
-            .map(|blocks| survey.repair(blocks, first.lower_bound))
-            .collect();
-        let outcome = solved.outcome;
-        Ok(Answer::new(
-            AllRepairs {
-                outcome,
-                repairs,
-                listing,
-            },
-            listed.stop,
-        ))
-    }
+const LISTED_BY_DEFAULT: usize = 100;
+/// A larger plan to repair is not given a level, which would take longer than its repair.
+const MOST_RATED_CELLS: u64 = 10_000;
+
+/// What is wanted besides one smallest repair.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(optional_fields, rename = "PipesSolveOptions")
+)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SolveOptions {
+    /// List the smallest repairs.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
+    pub all: bool,
+    /// List no more than this; 100 if it is left out.
+    pub most: Option<usize>,
+    /// Give the cells of the repaired flow.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
+    pub flow: bool,
+    /// An earlier answer for this plan, which is kept unless the search does better.
+    pub known: Option<Answer>,
+    /// Do not find the plan's level, which takes longer than repairing it.
+    #[serde(skip)]
+    pub skip_level: bool,
 }
 
-/// Finds the fewest blocks that complete a plan, or the reasons why none do.
-///
-/// A plan that lacks one block or none takes linear time, whatever the budget. A proven repair is
-/// the same on every machine and with any number of threads.
-///
-/// ```
-/// use gridmend_core::Budget;
-/// use gridmend_core::pipes::{self, Outcome, Plan};
-/// let plan: Plan = "M.-.\n...Z".parse()?;
-/// let Outcome::Repaired(repair) = pipes::solve(&plan, &Budget::default())? else {
-///     panic!("this plan can be repaired");
-/// };
-/// assert!(repair.proven);
-/// assert_eq!(plan.with_blocks(&repair.blocks)?.to_string(), "M--4\n...Z\n");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn solve(plan: &Plan, budget: &Budget) -> Result<Outcome, Error> {
+/// The outcome of [`Plan::solve`], for a caller who need not know why a search stopped.
+pub fn solve(plan: &Plan, budget: &Budget) -> Result<Outcome, Diagnostic> {
     Ok(plan.solve(budget)?.outcome)
 }
 
-fn unfit_outcome(unfit: Unfit) -> Result<Answer<Outcome>, Error> {
-    match unfit {
-        Unfit::Faulty(faults) => Ok(Answer::finished(Outcome::Impossible(faults))),
-        Unfit::TooManyEnds(error) => Err(error.into()),
-        Unfit::Stopped(stop) => Ok(Answer::new(Outcome::Stopped { lower_bound: 2 }, Some(stop))),
+impl Plan {
+    /// Finds the fewest blocks that complete the plan, or the reasons why none do.
+    ///
+    /// A plan that lacks one block or none takes linear time, whatever the budget. A proven repair is
+    /// the same on every machine and with any number of threads.
+    ///
+    /// ```
+    /// use gridmend_core::{Budget, pipes::Plan};
+    /// let plan: Plan = "M.-.\n...Z".parse()?;
+    /// let answer = plan.solve(&Budget::default())?;
+    /// let repair = answer.outcome.repair().expect("this plan can be repaired");
+    /// assert!(repair.is_proven() && answer.stop.is_none());
+    /// assert_eq!(plan.with_blocks(&repair.blocks)?.to_string(), "M--4\n...Z\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&self, budget: &Budget) -> Result<Answer, Diagnostic> {
+        self.search(None, budget)
+    }
+
+    /// Solves the plan, finds its level, and does what the options ask. For a plan to fill, it also
+    /// decides whether there is a second completion.
+    ///
+    /// ```
+    /// use gridmend_core::pipes::{Plan, SolveOptions};
+    /// let mut options = SolveOptions::default();
+    /// options.all = true;
+    /// let answer = "M..\n..Z".parse::<Plan>()?.solve_with(&options, &Default::default())?;
+    /// assert_eq!((answer.repairs.unwrap().len(), answer.all_listed), (3, Some(true)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve_with(
+        &self,
+        options: &SolveOptions,
+        budget: &Budget,
+    ) -> Result<Answer, Diagnostic> {
+        let most = options
+            .all
+            .then(|| options.most.unwrap_or(LISTED_BY_DEFAULT));
+        limits::REPAIRS.check(most.unwrap_or(0) as u64)?;
+        let known = self.checked_repair(options.known.as_ref())?;
+        let mut answer = self.search(most.or(self.is_to_fill().then_some(1)), budget)?;
+        let listed = answer.repairs.as_ref().map_or(0, Vec::len);
+        answer.unique = match (listed, answer.all_listed, answer.stop) {
+            (2.., ..) | (1, Some(false), None) => Some(false),
+            (1, Some(true), _) if self.is_to_fill() => Some(true),
+            _ => None,
+        };
+        if !options.all {
+            (answer.repairs, answer.all_listed) = (None, None);
+        }
+        if !options.skip_level
+            && answer.outcome.repair().is_some_and(Repair::is_proven)
+            && answer.unique != Some(false)
+            && (self.is_to_fill() || self.size().cells() <= MOST_RATED_CELLS)
+        {
+            answer.level = self.level(budget);
+            answer.unique = answer.unique.or(answer.level.map(|_| true));
+        }
+        if let Some(known) = known {
+            keep_the_better(&mut answer.outcome, known);
+        }
+        if let Some(repair) = answer.outcome.repair().filter(|_| options.flow) {
+            answer.flow = Some(self.with_blocks(&repair.blocks)?.course());
+        }
+        Ok(answer)
+    }
+
+    /// Finds a smallest repair, and lists up to `most` of them if that is given.
+    pub(super) fn search(
+        &self,
+        most: Option<usize>,
+        budget: &Budget,
+    ) -> Result<Answer, Diagnostic> {
+        if self.is_to_fill() {
+            return fill::solve(self, most, budget);
+        }
+        let mut auditor = Auditor::start();
+        let mut answer = match PipeEnds::of(self, budget) {
+            Ok(pipes) => {
+                let mut answer = repair::fewest(&pipes, budget);
+                if let Outcome::Repaired(first) = &answer.outcome {
+                    auditor.audit(&pipes, first)?;
+                    if let Some(most) = most.filter(|_| first.is_proven()) {
+                        let list = repair::list(&pipes, &first.blocks, most, &mut auditor, budget)?;
+                        (answer.all_listed, answer.stop) = (Some(list.is_complete), list.stop);
+                        answer.repairs = Some(list.repairs);
+                    }
+                }
+                answer
+            }
+            Err(Obstacle::Faulty(faults)) => Answer::new(Outcome::Impossible(faults), None),
+            Err(Obstacle::TooManyEnds(refusal)) => return Err(refusal),
+            // A plan with so many ends needs more than one block.
+            Err(Obstacle::Stopped(stop)) => {
+                Answer::new(Outcome::Stopped { lower_bound: 2 }, Some(stop))
+            }
+        };
+        if most.is_some() && answer.repairs.is_none() {
+            (answer.repairs, answer.all_listed) = (Some(Vec::new()), Some(answer.stop.is_none()));
+        }
+        Ok(answer)
+    }
+
+    /// Says for each block of the outcome's repair, in order, whether every smallest repair has it.
+    ///
+    /// ```
+    /// use gridmend_core::pipes::{Certainty, Plan};
+    /// let (plan, budget): (Plan, _) = ("M..Z".parse()?, Default::default());
+    /// let outcome = plan.solve(&budget)?.outcome;
+    /// assert_eq!(plan.certainties(&outcome, &budget)?, [Certainty::Forced; 2]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn certainties(
+        &self,
+        outcome: &Outcome,
+        budget: &Budget,
+    ) -> Result<Vec<Certainty>, Diagnostic> {
+        let Outcome::Repaired(repair) = outcome else {
+            return Ok(Vec::new());
+        };
+        if self.is_to_fill() {
+            return fill::classify(self, repair, budget);
+        }
+        let undecided = vec![Certainty::Undecided; repair.blocks.len()];
+        match PipeEnds::of(self, budget) {
+            Ok(pipes) if repair.blocks.is_sorted() && pipes.is_completed_by(&repair.blocks) => {
+                Ok(match repair.is_proven() {
+                    true => repair::classify(&pipes, &repair.blocks, budget),
+                    false => undecided,
+                })
+            }
+            Err(Obstacle::Stopped(_)) => Ok(undecided),
+            _ => Err(message!("not-a-repair").into()),
+        }
+    }
+
+    /// The outcome of an answer that comes from outside, such as from JSON. A repair is refused unless
+    /// it completes this plan, and the reasons why there is none are sought again.
+    pub fn confirm(&self, answer: &Answer, budget: &Budget) -> Result<Outcome, Diagnostic> {
+        match (self.checked_repair(Some(answer))?, &answer.outcome) {
+            (Some(repair), _) => Ok(Outcome::Repaired(repair)),
+            (None, Outcome::Impossible(_)) => solve(self, budget),
+            (None, stopped) => Ok(stopped.clone()),
+        }
+    }
+
+    /// The answer's repair, if it has one. It is refused unless it completes this plan.
+    pub(super) fn checked_repair(
+        &self,
+        answer: Option<&Answer>,
+    ) -> Result<Option<Repair>, Diagnostic> {
+        let Some(mut repair) = answer.and_then(|answer| answer.outcome.repair()).cloned() else {
+            return Ok(None);
+        };
+        let whole = self.with_blocks(&repair.blocks)?;
+        if !check(&whole).is_empty() {
+            return Err(message!("not-a-repair").into());
+        }
+        repair.blocks.sort_unstable();
+        repair.lower_bound = repair.lower_bound.min(repair.blocks.len() as u64);
+        repair.flow_length = whole.strands();
+        Ok(Some(repair))
     }
 }
 
-fn solve_surveyed(survey: &Survey, budget: &Budget) -> Result<Answer<Outcome>, Error> {
-    let proven = |blocks, count| Answer::finished(Outcome::Repaired(survey.repair(blocks, count)));
-    let answer = if survey.is_complete() {
-        proven(Vec::new(), 0)
-    } else if let Some(&block) = survey.one_block_repairs().first() {
-        proven(vec![block], 1)
-    } else {
-        repair::fewest(survey, budget)
+/// The blocks of `known` have been checked. Its bound cannot be, so it never makes a proof.
+fn keep_the_better(outcome: &mut Outcome, known: Repair) {
+    let Some(bound) = outcome.lower_bound() else {
+        return;
     };
-    if let Outcome::Repaired(repair) = &answer.outcome {
-        audit(survey, repair)?;
-    }
-    Ok(answer)
-}
-
-/// Lists the repairs of the fewest size, up to `most` of them.
-///
-/// ```
-/// use gridmend_core::Budget;
-/// use gridmend_core::pipes::{self, Listing, Plan};
-/// let plan: Plan = "M..\n..Z".parse()?;
-/// let all = pipes::all_repairs(&plan, 10, &Budget::default())?;
-/// assert_eq!((all.repairs.len(), all.listing), (3, Listing::Complete));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn all_repairs(plan: &Plan, most: usize, budget: &Budget) -> Result<AllRepairs, Error> {
-    Ok(plan.all_repairs(most, budget)?.outcome)
-}
-
-/// Says for each block of a repair, in order, whether every smallest repair has it.
-///
-/// ```
-/// use gridmend_core::Budget;
-/// use gridmend_core::pipes::{self, Certainty, Outcome, Plan};
-/// let (plan, budget): (Plan, _) = ("M..Z".parse()?, Budget::default());
-/// if let Outcome::Repaired(repair) = pipes::solve(&plan, &budget)? {
-///     assert_eq!(pipes::forced(&plan, &repair, &budget)?, [Certainty::Forced; 2]);
-/// }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn forced(plan: &Plan, repair: &Repair, budget: &Budget) -> Result<Vec<Certainty>, Error> {
-    if plan.is_to_fill() {
-        return fill::classify(plan, repair, budget);
-    }
-    let survey = match Survey::of(plan, budget) {
-        Ok(survey) => survey,
-        Err(Unfit::Stopped(_)) => return Ok(vec![Certainty::Undecided; repair.blocks.len()]),
-        Err(_) => return Err(Error::NotARepair),
-    };
-    if !repair.blocks.is_sorted() || !survey.is_completed_by(&repair.blocks) {
-        return Err(Error::NotARepair);
-    }
-    Ok(match repair.blocks.len() {
-        count if count == 0 || !repair.proven => vec![Certainty::Undecided; count],
-        1 if survey.one_block_repairs().len() == 1 => vec![Certainty::Forced],
-        1 => vec![Certainty::Chosen],
-        _ => repair::classify(&survey, &repair.blocks, budget),
-    })
-}
-
-/// Every single block that completes a plan, in reading order, in time linear in the plan.
-///
-/// ```
-/// use gridmend_core::pipes::{self, Plan};
-/// let plan: Plan = "M.\n.Z".parse()?;
-/// let repairs = pipes::one_block_repairs(&plan);
-/// assert_eq!(repairs.iter().map(|r| r.to_string()).collect::<Vec<_>>(), ["1 2 4", "2 1 2"]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn one_block_repairs(plan: &Plan) -> Vec<Placement> {
-    if plan.is_to_fill() {
-        return fill::last_blocks(plan);
-    }
-    Survey::of(plan, &Budget::default())
-        .map_or_else(|_| Vec::new(), |survey| survey.one_block_repairs())
+    let is_better = |found: &&Repair| found.is_proven() || found.blocks.len() < known.blocks.len();
+    let mut best = outcome.repair().filter(is_better).unwrap_or(&known).clone();
+    let short_of_proof = (best.blocks.len() as u64).saturating_sub(1);
+    best.lower_bound = bound.max(known.lower_bound.min(short_of_proof));
+    *outcome = Outcome::Repaired(best);
 }

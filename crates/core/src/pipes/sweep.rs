@@ -8,7 +8,7 @@ use super::{Cell, Plan, Side};
 use crate::Position;
 use crate::simd::Cpu;
 
-/// Hears what a sweep finds, roughly in reading order.
+/// Is told what a sweep finds, roughly in reading order.
 pub(super) trait Observer {
     /// The block at `position` opens on `side` and meets no opening. Returns whether to keep this
     /// end; kept ends are numbered from 0.

@@ -6,7 +6,6 @@
 mod context;
 mod diagnostic;
 pub mod lights;
-pub mod pipes;
 
 pub use context::{Context, Index};
 pub use gridmend_messages::{Diagnostic, Place};

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::{Checkpoint, Stop, Tuning};
+use super::{Checkpoint, Stop};
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,6 @@ pub struct Budget {
     listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
     threads: usize,
     memory: u64,
-    tuning: Tuning,
     checkpoint: Option<Checkpoint>,
 }
 
@@ -51,7 +50,6 @@ impl Default for Budget {
             listener: None,
             threads: 1,
             memory: 2_000_000_000,
-            tuning: Tuning::SHIPPED,
             checkpoint: None,
         }
     }
@@ -172,17 +170,6 @@ impl Budget {
         } else {
             Err(Stop::Memory)
         }
-    }
-
-    #[doc(hidden)]
-    pub fn tuning(&self) -> Tuning {
-        self.tuning
-    }
-
-    #[cfg(any(test, feature = "testing"))]
-    #[doc(hidden)]
-    pub fn with_tuning(self, tuning: Tuning) -> Self {
-        Self { tuning, ..self }
     }
 
     /// The same budget, with one of `shares` even shares of the time that is left.

@@ -6,11 +6,9 @@ mod parallel;
 #[cfg(any(test, feature = "testing"))]
 pub mod punctuality;
 mod stop;
-mod tuning;
 
 pub use budget::{Budget, Progress};
 pub use checkpoint::Checkpoint;
 pub use checkpoint::key;
 pub use parallel::{Pieces, collect_tasks, for_each_task};
 pub use stop::{Answer, Stop};
-pub use tuning::Tuning;

@@ -83,10 +83,12 @@ impl Puzzle for Pipes {
         Ok(1)
     }
 
-    fn explain(&self, plan: &Plan, _wording: Wording) -> Result<String, InputError> {
+    fn explain(&self, plan: &Plan, wording: Wording) -> Result<String, InputError> {
         repair(plan)?;
         let outcome =
             pipes::solve(plan, &Budget::default()).expect("one block repairs this small plan");
-        Ok(pipes::explain(plan, &outcome, None))
+        Ok(plan
+            .explain(&outcome, &[], &Budget::default())
+            .text(wording))
     }
 }

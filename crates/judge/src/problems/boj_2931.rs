@@ -1,7 +1,7 @@
 //! Baekjoon 2931: one block was erased from a gas pipeline.
 
 use gridmend_core::Size;
-use gridmend_core::pipes::{Block, Cell, Error, Plan};
+use gridmend_core::pipes::{Block, Cell, Plan};
 use gridmend_messages::{Message, ToMessage, message};
 
 use crate::definition::{About, Definition};
@@ -64,13 +64,14 @@ impl Definition for Boj2931 {
             .map(|index| known[index]);
         let size = Size::new(rows, columns)
             .map_err(|error| InputError::new(Rule::Limit, error.to_message()))?;
-        Plan::new(size, cells.collect()).map_err(|error| match error {
-            Error::RepeatedCity { city, second, .. } => {
+        let cells: Vec<Cell> = cells.collect();
+        for (index, (at, cell)) in size.positions().zip(&cells).enumerate() {
+            if let Some(city) = cell.city().filter(|_| cells[..index].contains(cell)) {
                 let message = message!("promise-second-city", city = city.to_string());
-                where_written(InputError::new(Rule::Promise, message), second)
+                return Err(where_written(InputError::new(Rule::Promise, message), at));
             }
-            _ => InputError::new(Rule::Promise, error.to_message()),
-        })
+        }
+        Plan::new(size, cells).map_err(|error| InputError::new(Rule::Promise, error.message))
     }
 
     fn write(plan: &Plan) -> String {

@@ -6,7 +6,6 @@ side-down = down
 side-left = left
 plan-cell-count = a { $size } plan has { $cells } cells, not { $found }
 plan-repeated-city = { $second }: a second { $city }; the first is at { $first }
-plan-outside = { $at } is outside the plan
 plan-occupied = { $at } is not empty
 not-a-repair = the blocks are not a repair of this plan
 plan-too-small = a { $size } plan is too small: two cities and a block need 1x3, 3x1 or 2x2
@@ -79,10 +78,13 @@ step-search = No rule decides { $at }; the answer that the search found has { $b
 ## Requests
 
 cell-outside = a { $size } plan has no cell at row { $row }, column { $column }
-plan-unknown-mark = { $at }: '{ $mark }' is not a block; the blocks are | - + 1 2 3 4
+not-a-block = '{ $mark }' is not a block; the blocks are | - + 1 2 3 4
+plan-unknown-mark = { $at }: { $what }
 plan-uneven-row = row { $row } has { COUNTED($found, "cell", "cells") }, but the first has { $width }
 erase-malformed = write a number of blocks, such as 7, or a rising range, such as 3..12
 erase-falls = { OPTION("erase") } must rise, but { $first } is more than { $last }
+cities-need-fill = { OPTION("cities") } applies only to a plan to fill; add { OPTION("fill") }
+no-full-flow = no flow was found that passes through every cell of a { $size } plan; try another size
 no-repair-to-write = there is no repair to write
 no-address = only a Pipelink, which has no cities, has an address at puzz.link
 

@@ -6,7 +6,6 @@ side-down = 아래쪽
 side-left = 왼쪽
 plan-cell-count = { $size } 설계도는 { $found }칸이 아니라 { $cells }칸입니다
 plan-repeated-city = { $second }: { PARTICLE($city, "이", "가") } 또 있습니다. 첫 번째는 { $first }에 있습니다
-plan-outside = { $at }은 설계도 밖입니다
 plan-occupied = { $at }은 빈칸이 아닙니다
 not-a-repair = 이 블록들로는 설계도가 완성되지 않습니다
 plan-too-small = { $size } 설계도는 너무 작습니다. 두 도시와 블록 하나를 놓으려면 1x3, 3x1, 2x2는 되어야 합니다
@@ -83,6 +82,8 @@ plan-unknown-mark = { $at }의 '{ $mark }' 기호는 블록이 아닙니다. 블
 plan-uneven-row = 첫 행은 { $width }칸인데 { $row }행은 { $found }칸입니다
 erase-malformed = 블록 수를 7처럼 쓰거나, 늘어나는 범위를 3..12처럼 써 주세요
 erase-falls = { OPTION("erase") } 범위는 늘어나야 하는데 첫 값({ $first })이 끝 값({ $last })보다 큽니다
+cities-need-fill = { OPTION("cities") } 옵션은 모든 칸을 채우는 설계도에만 쓸 수 있습니다. { OPTION("fill") } 옵션을 함께 주세요
+no-full-flow = { $size } 설계도의 모든 칸을 지나는 경로를 찾지 못했습니다. 크기를 바꿔 보세요
 no-repair-to-write = 저장할 답이 없습니다
 no-address = puzz.link 주소는 도시가 없는 파이프링크에만 있습니다
 

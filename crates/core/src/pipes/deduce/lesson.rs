@@ -4,12 +4,13 @@ use super::deduction::needed_for;
 use super::{Deduction, Level, Reason, Reasoner};
 use crate::limits;
 use crate::pipes::{Cell, Placement, Plan};
-use crate::search::{Answer, Budget, Stop};
+use crate::search::{Budget, Stop};
 
 /// The steps that place every block of `repair`, or as many as the budget allows.
-pub(crate) fn lesson(plan: &Plan, repair: &[Placement], budget: &Budget) -> Answer<Vec<Deduction>> {
+pub(crate) fn lesson(plan: &Plan, repair: &[Placement], budget: &Budget) -> Vec<Deduction> {
     let is_block = |step: &Deduction| step.placement(plan.size()).is_some();
-    steps(plan, repair, false, budget).map(|steps| needed_for(steps, &[], is_block, plan.size()))
+    let (steps, _) = steps(plan, repair, false, budget);
+    needed_for(steps, &[], is_block, plan.size())
 }
 
 /// The steps that the easiest next block of `repair` rests on, ending with that block.
@@ -17,31 +18,31 @@ pub(in crate::pipes) fn next_block(
     plan: &Plan,
     repair: &[Placement],
     budget: &Budget,
-) -> Answer<Vec<Deduction>> {
+) -> Result<Vec<Deduction>, Stop> {
     let is_block = |step: &Deduction| step.placement(plan.size()).is_some();
-    steps(plan, repair, true, budget).map(|mut steps| {
-        steps.truncate(steps.iter().position(is_block).map_or(0, |first| first + 1));
-        needed_for(steps, &[], is_block, plan.size())
-    })
+    let (mut steps, stop) = steps(plan, repair, true, budget);
+    let Some(first) = steps.iter().position(is_block) else {
+        return stop.map_or(Ok(Vec::new()), Err);
+    };
+    steps.truncate(first + 1);
+    Ok(needed_for(steps, &[], is_block, plan.size()))
 }
 
+/// The steps that were taken, and why they end early if they do.
 fn steps(
     plan: &Plan,
     repair: &[Placement],
     is_one_enough: bool,
     budget: &Budget,
-) -> Answer<Vec<Deduction>> {
-    let whole = limits::FILLED_CELLS
-        .check(plan.size().cells())
-        .ok()
-        .and_then(|()| plan.with_blocks(repair).ok());
-    let Some(whole) = whole else {
-        return Answer::new(Vec::new(), Some(Stop::GaveUp));
+) -> (Vec<Deduction>, Option<Stop>) {
+    let fits = limits::FILLED_CELLS.check(plan.size().cells()).is_ok();
+    let Some(Ok(whole)) = fits.then(|| plan.with_blocks(repair)) else {
+        return (Vec::new(), Some(Stop::GaveUp));
     };
     let mut reasoner = Reasoner::new(plan, budget);
     reasoner.log = Some(Vec::new());
     let stop = reasoner.work_towards(&whole, is_one_enough).err();
-    Answer::new(reasoner.log.unwrap_or_default(), stop)
+    (reasoner.log.unwrap_or_default(), stop)
 }
 
 impl Reasoner<'_> {

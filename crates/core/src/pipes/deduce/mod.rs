@@ -30,9 +30,9 @@ pub(super) use lesson::next_block;
 use sketch::{Mark, Sketch};
 
 use super::network::Point;
-use super::survey::incurable_faults;
+use super::pipe_ends::incurable_faults;
 use super::{Placement, Plan, Side};
-use crate::search::{Answer, Budget, Stop};
+use crate::search::{Budget, Stop};
 use crate::{Position, limits};
 
 /// The reasoning that a person needs to complete a plan.
@@ -51,7 +51,7 @@ pub enum Level {
 
 impl Level {
     /// From the easiest.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     /// `easy`, `medium` or `hard`.
     pub fn name(self) -> &'static str {
@@ -85,22 +85,11 @@ gridmend_messages::display_in_english!(Level);
 impl Plan {
     /// The reasoning that completes the plan, which proves that it has just one completion.
     ///
-    /// It is `None` if the plan has none, has several, or needs a case within a case.
-    ///
-    /// ```
-    /// use gridmend_core::pipes::{Level, Plan};
-    /// let level = |rows: &str| rows.parse::<Plan>().unwrap().level(&Default::default()).outcome;
-    /// assert_eq!(level("M-..Z"), Some(Level::Easy));
-    /// assert_eq!(level("M..\n..Z"), None);
-    /// ```
-    pub fn level(&self, budget: &Budget) -> Answer<Option<Level>> {
-        if limits::FILLED_CELLS.check(self.size().cells()).is_err() {
-            return Answer::new(None, Some(Stop::GaveUp));
-        }
-        match rate(self, budget) {
-            Ok(effort) => Answer::finished(effort.map(Effort::level)),
-            Err(stop) => Answer::new(None, Some(stop)),
-        }
+    /// It is `None` if the plan has none, has several or needs a case within a case, and if the budget
+    /// runs out.
+    pub(super) fn level(&self, budget: &Budget) -> Option<Level> {
+        limits::FILLED_CELLS.check(self.size().cells()).ok()?;
+        rate(self, budget).ok()?.map(Effort::level)
     }
 }
 

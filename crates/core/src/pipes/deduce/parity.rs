@@ -22,7 +22,7 @@ impl Reasoner<'_> {
         self.effort.rings_and_areas += u32::from(!bridges.is_empty());
         if self.log.is_none() {
             for bridge in &bridges {
-                let (open, shut) = verdict(bridge, bridge.inner);
+                let (open, shut) = result(bridge, bridge.inner);
                 self.decide(bridge.inner.node(), open, shut);
             }
             return Ok(Ok(!bridges.is_empty()));
@@ -38,7 +38,7 @@ impl Reasoner<'_> {
         });
         if let Some((bridge, within, area)) = views.min_by_key(|(.., area)| area.len()) {
             let ends = area.iter().map(|&cell| self.ends_in(cell)).sum();
-            let (open, shut) = verdict(bridge, within);
+            let (open, shut) = result(bridge, within);
             self.deduce(within.node(), open, shut, Reason::Parity { area, ends });
         }
         Ok(Ok(!bridges.is_empty()))
@@ -51,7 +51,7 @@ impl Reasoner<'_> {
 }
 
 /// The side to open and the side to shut, one of which is empty.
-fn verdict(bridge: &Bridge, point: Point) -> (u8, u8) {
+fn result(bridge: &Bridge, point: Point) -> (u8, u8) {
     let side = point.side().bit();
     if bridge.is_joined {
         (side, 0)

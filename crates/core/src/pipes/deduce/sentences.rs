@@ -39,7 +39,7 @@ impl Deduction {
         let position = |cell: u32| plan.size().position(cell as usize);
         let (at, sides) = (position(self.cell), places(self.decided()));
         let opens = self.after.open != self.before.open;
-        let verdict = || match opens {
+        let conclusion = || match opens {
             true => message!("so-opens", sides = places(self.decided())),
             false => message!("so-shut", sides = places(self.decided())),
         };
@@ -65,7 +65,7 @@ impl Deduction {
                         cells = cells,
                         ends = *ends
                     ),
-                    verdict(),
+                    conclusion(),
                 ]
             }
             Reason::Case { chain, conflict } => {
@@ -88,7 +88,7 @@ impl Deduction {
                 [supposition]
                     .into_iter()
                     .chain(chain)
-                    .chain([failure, verdict()])
+                    .chain([failure, conclusion()])
                     .collect()
             }
             Reason::Complete => vec![message!("step-complete", at = at, block = block)],

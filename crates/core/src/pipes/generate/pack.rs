@@ -1,190 +1,100 @@
 //! Whole packs: puzzles that rise in difficulty, differ, and have one completion.
 
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 
+use gridmend_messages::{Diagnostic, message};
+
+use super::at_random::{erase_at_random, tries};
+use super::options::GenerateOptions;
+use super::puzzle::{Failure, Pack, Puzzle};
 use super::thin::Thinning;
-use super::{Puzzle, erase_at_random, tries};
 use crate::grid::Motion;
+use crate::pipes::audit::failed_check;
 use crate::pipes::deduce::Effort;
-use crate::pipes::{Cell, Error, Level, Outcome, Plan, Side, fill};
-use crate::search::{Answer, Budget, Stop};
-use crate::{Position, Random, Size, limits};
+use crate::pipes::{Cell, Level, Outcome, Plan, Side, check, fill};
+use crate::search::{Budget, Stop};
+use crate::{Position, Random, Size};
 
 /// The puzzles in a row that may be turned down.
 const MOST_TRIES: u64 = 2_000;
 /// After this many, a level that nobody asked for is given up for an easier one.
 const TRIES_FOR_A_WISH: u64 = 40;
+/// The places that are tried for the cities of a plan to fill.
+const MOST_PLACINGS: usize = 1_000;
 
-/// What a pack must be.
+/// Makes puzzles from dense, winding plans. `budget` is asked for each in turn, by its number from 0.
 ///
-/// With `fill`, a `level` or `one_completion`, or without `erase`, each puzzle has exactly one
-/// completion, which reasoning finds. Otherwise blocks are erased as by [`generate`](super::generate).
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct PackRequest {
-    /// The rows and columns.
-    pub size: Size,
-    /// The number of puzzles.
-    pub count: usize,
-    /// They are Pipelinks.
-    pub fill: bool,
-    /// The reasoning that each needs. Without it or `erase`, a pack rises from easy to hard.
-    pub level: Option<Level>,
-    /// The erased blocks rise evenly from the first number to the second. Without it, as many go as can.
-    pub erase: Option<RangeInclusive<u64>>,
-    /// No other repair is as small.
-    pub unique: bool,
-    /// No other repair exists, of any length.
-    pub one_completion: bool,
-    /// Each puzzle comes with a repair that is proven smallest.
-    pub solved: bool,
-}
-
-/// The puzzles that were made.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct PuzzlePack {
-    /// From the easiest. No two are equal, also after turning, mirroring or exchanging the cities.
-    /// After a stop they are fewer than was asked for.
-    pub puzzles: Vec<Puzzle>,
-}
-
-impl PackRequest {
-    /// So many plans to repair, rising from easy to hard.
-    pub fn new(size: Size, count: usize) -> Self {
-        Self {
-            size,
-            count,
-            fill: false,
-            level: None,
-            erase: None,
-            unique: false,
-            one_completion: false,
-            solved: false,
-        }
-    }
-
-    /// Whether the puzzles are made to have exactly one completion.
-    pub fn is_reasoned(&self) -> bool {
-        self.fill || self.level.is_some() || self.one_completion || self.erase.is_none()
-    }
-
-    fn erased_in(&self, index: usize) -> Option<u64> {
-        let (&first, &last) = self
-            .erase
-            .as_ref()
-            .map(|range| (range.start(), range.end()))?;
-        let (span, steps) = (
-            u128::from(last.saturating_sub(first)),
-            self.count.max(2) as u128 - 1,
-        );
-        Some(first + ((2 * index as u128 * span + steps) / (2 * steps)) as u64)
-    }
-
-    fn check(&self) -> Result<(), Error> {
-        limits::LEVELS.check(self.count as u64)?;
-        limits::CELLS.check(self.size.cells().saturating_mul(self.count as u64))?;
-        if self.is_reasoned() {
-            limits::FILLED_CELLS.check(self.size.cells())?;
-        }
-        let blocks = self
-            .size
-            .cells()
-            .saturating_sub(if self.fill { 0 } else { 2 });
-        match self.erase.as_ref().map(|range| *range.end()) {
-            Some(erase) if erase > blocks && blocks > 0 => {
-                Err(Error::TooManyErased { erase, blocks })
-            }
-            _ => Ok(()),
-        }
-    }
-}
-
-/// Makes a pack. `budget` is asked for each puzzle in turn, by its number from 0.
+/// A seed gives the same puzzles on every machine.
 ///
 /// ```
-/// use gridmend_core::pipes::{Level, PackRequest, generate_pack};
-/// use gridmend_core::{Budget, Random};
-/// let mut request = PackRequest::new("7x7".parse()?, 3);
-/// request.fill = true;
-/// let pack = generate_pack(&request, &mut Random::new(1), &|_| Budget::default())?.outcome;
-/// let levels: Vec<_> = pack.puzzles.iter().filter_map(|puzzle| puzzle.level).collect();
-/// assert_eq!(levels, Level::ALL);
+/// use gridmend_core::pipes::{self, GenerateOptions, Level};
+/// let mut options = GenerateOptions::default();
+/// (options.count, options.fill, options.seed) = (Some(3), true, 1);
+/// let pack = pipes::generate("7x7".parse()?, &options, |_| Default::default())?;
+/// let levels: Vec<_> = pack.levels.iter().filter_map(|puzzle| puzzle.level).collect();
+/// assert_eq!(levels, [Level::Easy, Level::Medium, Level::Hard]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn generate_pack(
-    request: &PackRequest,
-    random: &mut Random,
-    budget: &dyn Fn(usize) -> Budget,
-) -> Result<Answer<PuzzlePack>, Error> {
-    request.check()?;
+pub fn generate(
+    size: Size,
+    options: &GenerateOptions,
+    budget: impl Fn(usize) -> Budget,
+) -> Result<Pack, Diagnostic> {
+    options.check(size)?;
     let mut maker = Maker {
-        request,
-        random,
+        size,
+        options,
+        random: &mut Random::new(options.seed),
         seen: BTreeSet::new(),
     };
     let (mut made, mut stop) = (Vec::new(), None);
-    for index in 0..request.count {
-        match maker.next(index, &budget(index)) {
+    while made.len() < options.puzzles() && stop.is_none() {
+        match maker.next(made.len(), &budget(made.len())) {
             Ok(puzzle) => made.push(puzzle),
-            Err(Failure::Refused(error)) => return Err(error),
-            Err(Failure::Stopped(reason)) => {
-                stop = Some(reason);
-                break;
-            }
+            Err(Failure::Refused(refusal)) => return Err(refusal),
+            Err(Failure::Stopped(reason)) => stop = Some(reason),
         }
     }
     made.sort_by_key(|(puzzle, effort)| {
-        let blocks = puzzle.fewest.as_ref().unwrap_or(&puzzle.erased).len();
-        (request.erase.is_some().then_some(blocks), *effort, blocks)
+        let blocks = puzzle.blocks.as_ref().unwrap_or(&puzzle.erased).len();
+        (options.erase.is_some().then_some(blocks), *effort, blocks)
     });
-    let puzzles = made.into_iter().map(|(puzzle, _)| puzzle).collect();
-    Ok(Answer::new(PuzzlePack { puzzles }, stop))
-}
-
-enum Failure {
-    Refused(Error),
-    Stopped(Stop),
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Refused(error)
-    }
-}
-
-impl From<Stop> for Failure {
-    fn from(stop: Stop) -> Self {
-        Self::Stopped(stop)
-    }
+    let seed = options.seed;
+    let levels = made
+        .into_iter()
+        .map(|(puzzle, _)| Puzzle { seed, ..puzzle });
+    Ok(Pack {
+        levels: levels.collect(),
+        stop,
+    })
 }
 
 struct Maker<'a> {
-    request: &'a PackRequest,
+    size: Size,
+    options: &'a GenerateOptions,
     random: &'a mut Random,
     seen: BTreeSet<Vec<u8>>,
 }
 
 impl Maker<'_> {
     fn next(&mut self, index: usize, budget: &Budget) -> Result<(Puzzle, Effort), Failure> {
-        let request = self.request;
-        let wish = match request.count {
+        let (options, count) = (self.options, self.options.puzzles());
+        let wish = match count {
             1 => Level::Medium,
-            count => Level::ALL[(index * 3 / count).max(2 * usize::from(index + 1 == count))],
+            _ => Level::ALL[(index * 3 / count).max(2 * usize::from(index + 1 == count))],
         };
-        for attempt in 0..tries(request.size, MOST_TRIES) {
-            let made = match request.erased_in(index) {
-                Some(erase) if !request.is_reasoned() => {
+        for attempt in 0..tries(self.size, MOST_TRIES) {
+            let made = match options.erased_in(index) {
+                Some(erase) if !options.is_reasoned() => {
                     Some((self.erased_at_random(erase, budget)?, Effort::default()))
                 }
-                None if request.level.is_none() && attempt < TRIES_FOR_A_WISH => {
+                None if options.level.is_none() && attempt < TRIES_FOR_A_WISH => {
                     self.reasoned(Some(wish), None, budget)?
                 }
-                erase => self.reasoned(request.level, erase, budget)?,
+                erase => self.reasoned(options.level, erase, budget)?,
             };
-            if let Some(made) = made
-                .filter(|(puzzle, _)| request.count == 1 || self.seen.insert(form(&puzzle.plan)))
+            if let Some(made) =
+                made.filter(|(puzzle, _)| count == 1 || self.seen.insert(form(&puzzle.plan)))
             {
                 return Ok(made);
             }
@@ -193,33 +103,45 @@ impl Maker<'_> {
     }
 
     fn erased_at_random(&mut self, erase: u64, budget: &Budget) -> Result<Puzzle, Failure> {
-        let made = erase_at_random(
-            self.request.size,
-            erase,
-            self.request.unique,
-            self.random,
-            budget,
-        )?;
-        let mut puzzle = made.outcome.ok_or(made.stop.unwrap_or(Stop::GaveUp))?;
-        if self.request.solved && puzzle.fewest.is_none() {
-            let solved = puzzle.plan.solve(budget)?;
-            match solved.outcome {
-                Outcome::Repaired(repair) if repair.proven => puzzle.fewest = Some(repair.blocks),
-                _ => return Err(solved.stop.map_or(Error::Internal.into(), Failure::from)),
-            }
+        let options = self.options;
+        let puzzle = erase_at_random(self.size, erase, options.unique, self.random, budget)?;
+        let needs_answer = options.solved || options.count.is_some();
+        if !needs_answer || puzzle.blocks.is_some() {
+            return Ok(puzzle);
         }
-        Ok(puzzle)
+        let answer = puzzle.plan.solve(budget)?;
+        match answer.outcome {
+            Outcome::Repaired(repair) if repair.is_proven() => {
+                Ok(puzzle.with_fewest(repair.blocks))
+            }
+            _ => Err(answer.stop.map_or(failed_check().into(), Failure::from)),
+        }
     }
 
     fn whole_plan(&mut self, budget: &Budget) -> Result<Plan, Failure> {
-        let size = self.request.size;
-        if !self.request.fill {
-            let made = erase_at_random(size, 0, false, self.random, budget)?;
-            return Ok(made.outcome.ok_or(made.stop.unwrap_or(Stop::GaveUp))?.plan);
+        let (size, has_cities) = (self.size, self.options.cities);
+        if !self.options.fill {
+            return Ok(erase_at_random(size, 0, false, self.random, budget)?.plan);
         }
-        let blank = Plan::to_fill(size, vec![Cell::Empty; size.cells() as usize])?;
-        let blocks = fill::random_loop(&blank, self.random, budget)?;
-        Ok(blank.with_blocks(&blocks.ok_or(Error::NoLoop(size))?)?)
+        for _ in 0..if has_cities { MOST_PLACINGS } else { 1 } {
+            let mut cells = vec![Cell::Empty; size.cells() as usize];
+            if has_cities {
+                let last = cells.len() - 1;
+                (cells[0], cells[last]) = (Cell::Source, Cell::Sink);
+                // In a single row or column, only the two ends will do.
+                if size.rows().min(size.columns()) > 1 {
+                    self.random.shuffle(&mut cells);
+                }
+            }
+            let blank = Plan::to_fill(size, cells)?;
+            if let Some(blocks) = fill::random_completion(&blank, self.random, budget)? {
+                return Ok(blank.with_blocks(&blocks)?);
+            }
+        }
+        Err(Failure::Refused(match has_cities {
+            true => message!("no-full-flow", size = size).into(),
+            false => message!("no-loop", size = size).into(),
+        }))
     }
 
     /// One try at a puzzle with one completion. Without a `level`, it is as easy as `erase` allows.
@@ -230,8 +152,8 @@ impl Maker<'_> {
         budget: &Budget,
     ) -> Result<Option<(Puzzle, Effort)>, Failure> {
         let whole = self.whole_plan(budget)?;
-        if !crate::pipes::check(&whole).is_empty() {
-            return Err(Error::Internal.into());
+        if !check(&whole).is_empty() {
+            return Err(failed_check().into());
         }
         let mut thinning = Thinning::new(whole, budget);
         let count = erase.map(|erase| erase as usize);
@@ -260,15 +182,9 @@ impl Maker<'_> {
         } = thinning;
         erased.sort_unstable();
         Ok(effort.map(|effort| {
-            (
-                Puzzle {
-                    plan,
-                    fewest: Some(erased.clone()),
-                    erased,
-                    level: Some(effort.level()),
-                },
-                effort,
-            )
+            let mut puzzle = Puzzle::new(plan, erased.clone()).with_fewest(erased);
+            puzzle.level = Some(effort.level());
+            (puzzle, effort)
         }))
     }
 }

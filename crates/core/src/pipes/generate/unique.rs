@@ -5,8 +5,8 @@
 
 use std::collections::BTreeSet;
 
-use super::Puzzle;
-use crate::pipes::survey::{Survey, Unfit};
+use super::puzzle::Puzzle;
+use crate::pipes::pipe_ends::{Obstacle, PipeEnds};
 use crate::pipes::{Placement, Plan, repair};
 use crate::search::Stop;
 use crate::{Budget, Position};
@@ -42,20 +42,15 @@ pub(super) fn erase(
             erased.retain(|added| !restored.contains(added));
         }
     }
-    Ok(Some(Puzzle {
-        plan,
-        fewest: Some(erased.clone()),
-        erased,
-        level: None,
-    }))
+    Ok(Some(Puzzle::new(plan, erased.clone()).with_fewest(erased)))
 }
 
 fn doubtful(plan: &Plan, erased: &[Placement], budget: &Budget) -> Result<Vec<Placement>, Stop> {
-    let survey = Survey::of(plan, budget).map_err(|unfit| match unfit {
-        Unfit::Stopped(stop) => stop,
-        Unfit::Faulty(_) | Unfit::TooManyEnds(_) => Stop::GaveUp,
+    let pipes = PipeEnds::of(plan, budget).map_err(|obstacle| match obstacle {
+        Obstacle::Stopped(stop) => stop,
+        Obstacle::Faulty(_) | Obstacle::TooManyEnds(_) => Stop::GaveUp,
     })?;
-    repair::doubtful(&survey, erased, budget)
+    repair::doubtful(&pipes, erased, budget)
 }
 
 /// Some blocks in doubt, no two close together, since one often settles its neighbours too.

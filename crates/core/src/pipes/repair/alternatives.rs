@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use gridmend_messages::Diagnostic;
+
 use super::halt::Halt;
 use super::optimal_fillings::Ties;
-use super::route;
 use super::stretch::Stretch;
 use super::widening::widening;
-use crate::pipes::audit::audit;
-use crate::pipes::survey::Survey;
-use crate::pipes::{Certainty, Error, Listing, Placement};
-use crate::search::{Answer, Budget, Stop};
+use crate::pipes::audit::Auditor;
+use crate::pipes::pipe_ends::PipeEnds;
+use crate::pipes::{Certainty, Placement};
+use crate::search::{Budget, Stop};
 
 /// A block in a list, with its copies on the way to the caller.
 const LISTED_BLOCK_BYTES: u64 = 4 * size_of::<Placement>() as u64;
@@ -18,18 +19,26 @@ const LISTED_BLOCK_BYTES: u64 = 4 * size_of::<Placement>() as u64;
 /// What one repair adds to the plan.
 type Blocks = Vec<Placement>;
 
+/// Some smallest repairs, sorted.
+pub(in crate::pipes) struct Listing {
+    pub(in crate::pipes) repairs: Vec<Blocks>,
+    /// Whether it is proven that there are no others.
+    pub(in crate::pipes) is_complete: bool,
+    pub(in crate::pipes) stop: Option<Stop>,
+}
+
 fn with_ties<T>(
-    survey: &Survey,
+    pipes: &PipeEnds,
     blocks: &[Placement],
     budget: &Budget,
     mut ask: impl FnMut(Ties) -> Result<T, Halt>,
 ) -> Result<T, Halt> {
     widening(
-        survey,
+        pipes,
         blocks,
         budget,
-        |network, _, is_cramped| match is_cramped {
-            true => Err(Halt::Cramped),
+        |network, _, is_too_small| match is_too_small {
+            true => Err(Halt::NetworkTooSmall),
             false => ask(Ties::new(network, budget)?),
         },
     )
@@ -37,17 +46,23 @@ fn with_ties<T>(
 
 /// Gives `visit` each repair as small as `first`, until it answers `false`.
 fn each_tie(
-    survey: &Survey,
+    pipes: &PipeEnds,
     first: &[Placement],
     budget: &Budget,
     mut visit: impl FnMut(Blocks) -> bool,
 ) -> Result<(), Stop> {
-    if route::lacks_one_stretch(survey) {
-        return Stretch::new(survey, budget)?.list(budget, visit);
+    if first.len() <= 1 {
+        // A complete plan has no repair of one block, and `first` is its only one.
+        let mut blocks = pipes.one_block_repairs().into_iter();
+        blocks.all(|added| visit(vec![added]));
+        return Ok(());
     }
-    let listed = with_ties(survey, first, budget, |ties| {
+    if let Some(ends) = pipes.missing_stretch() {
+        return Stretch::new(pipes, ends, budget)?.list(budget, visit);
+    }
+    let listed = with_ties(pipes, first, budget, |ties| {
         let network = ties.draft.network;
-        ties.list(|filling| visit(network.placements(filling, survey.plan.size())))
+        ties.list(|filling| visit(network.placements(filling, pipes.plan.size())))
     });
     listed.map_err(|halt| halt.stop())
 }
@@ -56,17 +71,18 @@ fn each_tie(
 ///
 /// Each is audited as it is found, so that the budget covers that too.
 pub(in crate::pipes) fn list(
-    survey: &Survey,
+    pipes: &PipeEnds,
     first: &[Placement],
     most: usize,
+    auditor: &mut Auditor,
     budget: &Budget,
-) -> Result<Answer<(Vec<Blocks>, Listing)>, Error> {
+) -> Result<Listing, Diagnostic> {
     let mut found = BTreeSet::from([first.to_vec()]);
     let (mut is_truncated, mut audited, mut room) = (most == 0, Ok(()), Ok(()));
-    let searched = each_tie(survey, first, budget, |blocks| {
+    let searched = each_tie(pipes, first, budget, |blocks| {
         if found.len() < most {
-            let repair = survey.repair(blocks, first.len() as u64);
-            audited = audit(survey, &repair);
+            let repair = pipes.repair(blocks, first.len() as u64);
+            audited = auditor.audit(pipes, &repair);
             found.insert(repair.blocks);
             room = budget.check_memory((found.len() * first.len()) as u64 * LISTED_BLOCK_BYTES);
         } else {
@@ -75,32 +91,37 @@ pub(in crate::pipes) fn list(
         !is_truncated && audited.is_ok() && room.is_ok()
     });
     audited?;
-    let (listing, stop) = match searched.and(room) {
-        _ if is_truncated => (Listing::Truncated, None),
-        Ok(()) => (Listing::Complete, None),
-        Err(stop) => (Listing::Stopped, Some(stop)),
-    };
-    let lists = found.into_iter().take(most).collect();
-    Ok(Answer::new((lists, listing), stop))
+    let stop = searched.and(room).err().filter(|_| !is_truncated);
+    Ok(Listing {
+        repairs: found.into_iter().take(most).collect(),
+        is_complete: !is_truncated && stop.is_none(),
+        stop,
+    })
 }
 
 /// How certain each block of a smallest repair is.
 pub(in crate::pipes) fn classify(
-    survey: &Survey,
+    pipes: &PipeEnds,
     blocks: &[Placement],
     budget: &Budget,
 ) -> Vec<Certainty> {
+    if blocks.len() <= 1 {
+        return match pipes.one_block_repairs().len() {
+            0 | 1 => vec![Certainty::Forced; blocks.len()],
+            _ => vec![Certainty::Chosen],
+        };
+    }
     let mut certainties = vec![Certainty::Undecided; blocks.len()];
-    if route::lacks_one_stretch(survey) {
-        let stretch = Stretch::new(survey, budget);
+    if let Some(ends) = pipes.missing_stretch() {
+        let stretch = Stretch::new(pipes, ends, budget);
         let marks = stretch.and_then(|stretch| stretch.classify(blocks, budget));
         return marks.unwrap_or(certainties);
     }
     // What was decided before the budget ran out still holds, so the error adds nothing.
-    let _ = with_ties(survey, blocks, budget, |mut ties| {
+    let _ = with_ties(pipes, blocks, budget, |mut ties| {
         let mut marks = vec![Certainty::Undecided; ties.draft.network.len()];
         let result = ties.classify(&mut marks);
-        certainties = compare(survey, &ties, blocks, &marks);
+        certainties = compare(pipes, &ties, blocks, &marks);
         result
     });
     certainties
@@ -110,14 +131,14 @@ pub(in crate::pipes) fn classify(
 ///
 /// This is quicker than [`classify`], as it does not ask whether a local rival fits the whole plan.
 pub(in crate::pipes) fn doubtful(
-    survey: &Survey,
+    pipes: &PipeEnds,
     blocks: &[Placement],
     budget: &Budget,
 ) -> Result<Vec<Placement>, Stop> {
-    let certainties = with_ties(survey, blocks, budget, |mut ties| {
+    let certainties = with_ties(pipes, blocks, budget, |mut ties| {
         let mut marks = vec![Certainty::Undecided; ties.draft.network.len()];
         ties.vary_apart(&mut marks)?;
-        Ok(compare(survey, &ties, blocks, &marks))
+        Ok(compare(pipes, &ties, blocks, &marks))
     });
     let pairs = blocks.iter().zip(certainties.map_err(|halt| halt.stop())?);
     Ok(pairs
@@ -127,14 +148,14 @@ pub(in crate::pipes) fn doubtful(
 
 /// Carries marks over from the draft's repair to `blocks`. Where they differ, there is a choice.
 fn compare(
-    survey: &Survey,
+    pipes: &PipeEnds,
     ties: &Ties,
     blocks: &[Placement],
     marks: &[Certainty],
 ) -> Vec<Certainty> {
     let nodes = &ties.draft.network.nodes;
     let certainty = |added: &Placement| {
-        let cell = survey.plan.size().index(added.position) as u32;
+        let cell = pipes.plan.size().index(added.position) as u32;
         let node = nodes.partition_point(|node| node.cell < cell);
         match ties.draft.filling[node] == added.block as u8 {
             true => marks[node],

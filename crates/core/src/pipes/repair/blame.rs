@@ -6,15 +6,15 @@ use super::halt::Halt;
 use super::meter::Work;
 use crate::Budget;
 use crate::pipes::network::Network;
-use crate::pipes::survey::Survey;
+use crate::pipes::pipe_ends::PipeEnds;
 use crate::pipes::{Cell, City, FaultKind, Faults, Side};
 
 /// The work spent on making a conflict small. A larger one is just as true.
 const EFFORT: Work = 2_000_000;
 
 /// What can be seen without a search: a city with no room, or cities that are joined too soon.
-pub(super) fn at_cities(survey: &Survey) -> Faults {
-    let plan = survey.plan;
+pub(super) fn at_cities(pipes: &PipeEnds) -> Faults {
+    let plan = pipes.plan;
     let mut faults = Faults::default();
     for city in City::BOTH {
         let position = plan.city(city);
@@ -26,9 +26,9 @@ pub(super) fn at_cities(survey: &Survey) -> Faults {
             faults.add(position, FaultKind::CityWalledIn(city));
         }
     }
-    let at_source = survey.end_at(plan.source());
-    if at_source.is_some_and(|end| survey.position(survey.far_end(end)) == plan.sink()) {
-        let mut gaps: Vec<_> = survey.gaps().collect();
+    let at_source = pipes.end_at(plan.source());
+    if at_source.is_some_and(|end| pipes.position(pipes.far_end(end)) == plan.sink()) {
+        let mut gaps: Vec<_> = pipes.gaps().collect();
         gaps.sort_unstable();
         gaps.dedup();
         gaps.into_iter()
@@ -91,18 +91,4 @@ pub(super) fn conflict(draft: &Draft, members: &[u32], budget: &Budget) -> Halt 
         }
     }
     at_ends(draft.network, &members, FaultKind::Conflict)
-}
-
-/// Blames the two ends of the one missing stretch, which no path joins.
-pub(super) fn cut_off(survey: &Survey) -> Halt {
-    let cell = |city| {
-        let position = survey.plan.city(city);
-        let far = survey.end_at(position).map(|end| survey.far_end(end).cell);
-        far.unwrap_or(survey.plan.size().index(position) as u32)
-    };
-    Halt::Impossible(
-        City::BOTH
-            .map(|city| (cell(city), FaultKind::CutOff))
-            .to_vec(),
-    )
 }

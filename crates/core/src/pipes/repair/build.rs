@@ -2,19 +2,19 @@
 
 use crate::Budget;
 use crate::pipes::network::{Network, Node, Point, Port};
-use crate::pipes::survey::Survey;
+use crate::pipes::pipe_ends::PipeEnds;
 use crate::pipes::{Cell, Placement, Plan, Side};
 use crate::search::Stop;
 
 /// Takes the cities, the gaps and the `extra` cells, then the nearest empty cells up to `room`.
 pub(super) fn network_around(
-    survey: &Survey,
+    pipes: &PipeEnds,
     extra: &[Placement],
     room: usize,
     budget: &Budget,
 ) -> Result<Network, Stop> {
-    let (plan, size) = (survey.plan, survey.plan.size());
-    let seeds = (survey.ends.iter().map(|end| end.cell))
+    let (plan, size) = (pipes.plan, pipes.plan.size());
+    let seeds = (pipes.ends.iter().map(|end| end.cell))
         .chain([plan.source(), plan.sink()].map(|city| size.index(city) as u32))
         .chain(extra.iter().map(|added| size.index(added.position) as u32));
     let (cells, numbers) = gather(plan, seeds, room, budget)?;
@@ -24,11 +24,11 @@ pub(super) fn network_around(
         nodes.extend(stretch.iter().map(|&cell| bare_node(plan, cell, &numbers)));
     }
     let point = |end: usize| {
-        let end = survey.ends[end];
+        let end = pipes.ends[end];
         Point::new(numbers[end.cell as usize] - 1, end.side)
     };
     let mut network = Network { nodes };
-    for (end, &mate) in survey.mates.iter().enumerate() {
+    for (end, &mate) in pipes.mates.iter().enumerate() {
         network.set(point(end), Port::Pipe(point(mate as usize)));
     }
     Ok(network)

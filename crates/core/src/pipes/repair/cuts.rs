@@ -53,10 +53,11 @@ impl Cuts {
         sides_of: Vec<[u32; 2]>,
         tally: Tally,
     ) -> Self {
-        let points =
-            (network.numbers()).flat_map(|node| Side::ALL.map(|side| Point::new(node, side)));
         Self {
-            mates: points.map(|point| onward(&network, point)).collect(),
+            mates: network
+                .points()
+                .map(|point| onward(&network, point))
+                .collect(),
             linked: network.nodes.iter().map(|node| node.is_city).collect(),
             marks: vec![0; borders.len()],
             network,

@@ -8,77 +8,86 @@ use super::groups::Proof;
 use super::halt::Halt;
 use super::meter::{TURN, Work};
 use super::neighbourhood_search::Improver;
+use super::tuning::Tuning;
 use super::widening::widening;
 use super::{blame, braid, route};
 use crate::pipes::network::Network;
-use crate::pipes::survey::Survey;
-use crate::pipes::{FaultKind, Faults, Outcome, Placement};
-use crate::search::{Answer, Budget, Stop};
+use crate::pipes::pipe_ends::PipeEnds;
+use crate::pipes::{Answer, FaultKind, Faults, Outcome, Placement};
+use crate::search::{Budget, Stop};
 
-/// Solves a plan that needs at least two blocks.
-pub(in crate::pipes) fn fewest(survey: &Survey, budget: &Budget) -> Answer<Outcome> {
-    let faults = blame::at_cities(survey);
-    if !faults.is_empty() {
-        return Answer::finished(Outcome::Impossible(faults));
+/// Finds a smallest repair, trying the quickest methods first.
+pub(in crate::pipes) fn fewest(pipes: &PipeEnds, budget: &Budget) -> Answer {
+    let proven = |blocks, count| Answer::new(Outcome::Repaired(pipes.repair(blocks, count)), None);
+    if pipes.is_complete() {
+        return proven(Vec::new(), 0);
     }
-    let mut standing = Standing {
-        survey,
+    if let Some(&block) = pipes.one_block_repairs().first() {
+        return proven(vec![block], 1);
+    }
+    let faults = blame::at_cities(pipes);
+    if !faults.is_empty() {
+        return Answer::new(Outcome::Impossible(faults), None);
+    }
+    let mut so_far = BestSoFar {
+        pipes,
         best: None,
         lower_bound: 2,
         budget,
     };
-    let stop = match standing.search() {
+    let stop = match so_far.search() {
         Err(Halt::Impossible(places)) => {
-            return Answer::finished(Outcome::Impossible(faults_at(survey, places)));
+            return Answer::new(Outcome::Impossible(faults_at(pipes, places)), None);
         }
-        Err(halt) if !standing.is_proven() => Some(halt.stop()),
+        Err(halt) if !so_far.is_proven() => Some(halt.stop()),
         _ => None,
     };
-    let Standing {
+    let BestSoFar {
         best, lower_bound, ..
-    } = standing;
-    let repaired = |blocks| Outcome::Repaired(survey.repair(blocks, lower_bound));
+    } = so_far;
+    let repaired = |blocks| Outcome::Repaired(pipes.repair(blocks, lower_bound));
     Answer::new(
         best.map_or(Outcome::Stopped { lower_bound }, repaired),
         stop,
     )
 }
 
-fn faults_at(survey: &Survey, mut places: Vec<(u32, FaultKind)>) -> Faults {
+fn faults_at(pipes: &PipeEnds, mut places: Vec<(u32, FaultKind)>) -> Faults {
     places.sort_by_key(|&(cell, _)| cell);
     places.dedup();
     let mut faults = Faults::default();
     for (cell, kind) in places {
-        faults.add(survey.plan.size().position(cell as usize), kind);
+        faults.add(pipes.plan.size().position(cell as usize), kind);
     }
     faults
 }
 
 /// The best repair and the best bound so far.
-struct Standing<'a> {
-    survey: &'a Survey<'a>,
+struct BestSoFar<'a> {
+    pipes: &'a PipeEnds<'a>,
     best: Option<Vec<Placement>>,
     lower_bound: u64,
     budget: &'a Budget,
 }
 
-impl Standing<'_> {
+impl BestSoFar<'_> {
     fn search(&mut self) -> Result<(), Halt> {
-        let (survey, budget) = (self.survey, self.budget);
+        let (pipes, budget) = (self.pipes, self.budget);
         // A block takes at most four ends.
-        self.raise_bound(survey.gaps().count().div_ceil(4) as u64);
-        self.best = route::best_route(survey, budget)?;
-        if route::lacks_one_stretch(survey) {
-            let shortest = self.best.as_ref().ok_or_else(|| blame::cut_off(survey))?;
+        self.raise_bound(pipes.gaps().count().div_ceil(4) as u64);
+        self.best = route::best_route(pipes, budget)?;
+        if let Some(ends) = pipes.missing_stretch() {
+            let cut_off = ends.map(|end| (pipes.plan.size().index(end) as u32, FaultKind::CutOff));
+            let shortest = self.best.as_ref().ok_or(Halt::Impossible(cut_off.into()))?;
             self.raise_bound(shortest.len() as u64);
             return Ok(());
         }
         let route = self.best.clone().unwrap_or_default();
-        widening(survey, &route, budget, |network, bound, is_cramped| {
+        widening(pipes, &route, budget, |network, bound, is_too_small| {
             self.raise_bound(bound);
-            match is_cramped {
+            match is_too_small {
                 _ if self.is_proven() => Ok(()),
-                true => Err(Halt::Cramped),
+                true => Err(Halt::NetworkTooSmall),
                 false => self.search_in(network, &route),
             }
         })
@@ -86,7 +95,7 @@ impl Standing<'_> {
 
     fn search_in(&mut self, network: &Network, route: &[Placement]) -> Result<(), Halt> {
         let mut proof = Proof::new(network, Aim::One, self.budget)?;
-        if self.best.is_none() && proof.largest_group() > self.budget.tuning().large_group {
+        if self.best.is_none() && proof.largest_group() > Tuning::current().large_group {
             self.find_any_repair(&proof)?;
             if self.is_proven() {
                 return Ok(());
@@ -94,7 +103,7 @@ impl Standing<'_> {
         }
         // Most plans are proven in the first turn, which the improver would only slow down.
         let mut turn = (proof.advance(TURN), Ok(()));
-        self.hear(&proof, None, &turn);
+        self.record_turn(&proof, None, &turn);
         if self.is_proven() || !matches!(turn.0, Ok(_) | Err(Halt::Stopped(Stop::Memory))) {
             return turn.0.map(|_| ());
         }
@@ -102,27 +111,26 @@ impl Standing<'_> {
         if self.is_proven() {
             return Ok(());
         }
-        let known = (!route.is_empty()).then(|| network.filling(route, self.survey.plan.size()));
+        let known = (!route.is_empty()).then(|| network.filling(route, self.pipes.plan.size()));
         let mut improver = Improver::new(&proof, known, self.budget);
         while !self.is_proven() {
             turn = match turn {
-                (Ok(_), Ok(())) => take_turns(&mut proof, &mut improver, self.budget),
-                // Where one has too little memory, the other goes on alone.
-                (Err(Halt::Stopped(Stop::Memory)), Ok(())) => {
-                    (Err(Halt::Stopped(Stop::Memory)), improver.advance(TURN))
+                // Where one has too little memory, the other goes on.
+                (Ok(_) | Err(Halt::Stopped(Stop::Memory)), Ok(()))
+                | (Ok(_), Err(Halt::Stopped(Stop::Memory))) => {
+                    take_turns(&mut proof, &mut improver, self.budget)
                 }
-                (Ok(_), Err(Halt::Stopped(Stop::Memory))) => {
-                    (proof.advance(TURN), Err(Halt::Stopped(Stop::Memory)))
+                (Err(Halt::Stopped(Stop::Memory)) | Ok(_), Err(halt)) | (Err(halt), _) => {
+                    return Err(halt);
                 }
-                (Err(halt), _) | (_, Err(halt)) => return Err(halt),
             };
-            self.hear(&proof, improver.best(), &turn);
+            self.record_turn(&proof, improver.best(), &turn);
         }
         Ok(())
     }
 
     fn try_braid(&mut self) -> Result<(), Stop> {
-        if let Some(braid) = braid::braid(self.survey, self.budget)? {
+        if let Some(braid) = braid::braid(self.pipes, self.budget)? {
             let repairs = self.best.take().into_iter().chain(braid.repair);
             self.best = repairs.min_by_key(Vec::len);
             self.raise_bound(braid.lower_bound);
@@ -134,14 +142,14 @@ impl Standing<'_> {
     fn find_any_repair(&mut self, proof: &Proof) -> Result<(), Halt> {
         let mut improver = Improver::new(proof, None, self.budget);
         improver.find_any(TURN + 64 * proof.largest_group() as Work)?;
-        self.hear(proof, improver.best(), &(Ok(false), Ok(())));
+        self.record_turn(proof, improver.best(), &(Ok(false), Ok(())));
         Ok(())
     }
 
     /// Takes in the proof's bound and the improver's best filling after a turn.
-    fn hear(&mut self, proof: &Proof, improved: Option<&[u8]>, turn: &Turn) {
+    fn record_turn(&mut self, proof: &Proof, improved: Option<&[u8]>, turn: &Turn) {
         let network = proof.draft.network;
-        let placements = |filling| network.placements(filling, self.survey.plan.size());
+        let placements = |filling| network.placements(filling, self.pipes.plan.size());
         let is_better = |filling: &&[u8]| {
             self.best_count()
                 .is_none_or(|best| network.cost(filling) < best)
@@ -189,14 +197,14 @@ type Turn = (Result<bool, Halt>, Result<(), Halt>);
 
 fn take_turns(proof: &mut Proof, improver: &mut Improver, budget: &Budget) -> Turn {
     if budget.threads() == 1 {
-        return match proof.advance(TURN) {
+        return match proof.tighten(TURN) {
             Ok(true) => (Ok(true), Ok(())),
             other => (other, improver.advance(TURN)),
         };
     }
     std::thread::scope(|scope| {
         let improving = scope.spawn(|| improver.advance(TURN));
-        let proving = proof.advance(TURN);
+        let proving = proof.tighten(TURN);
         (
             proving,
             improving

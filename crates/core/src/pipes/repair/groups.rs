@@ -8,6 +8,8 @@ use super::cores::{CoreResult, CoreSearch, Cores};
 use super::draft::{Aim, Draft};
 use super::halt::{Halt, check_room};
 use super::meter::{TURN, Work};
+use super::relaxation::Relaxation;
+use super::tuning::Tuning;
 use super::{blame, moats};
 use crate::algebra::Partition;
 use crate::pipes::FaultKind;
@@ -26,6 +28,7 @@ pub(super) struct Group {
     pub(super) cores: Cores,
     search: Option<Box<CoreSearch>>,
     restarts: u32,
+    relaxation: Option<Box<Relaxation>>,
     /// The most optional blocks that any search has proven.
     proven: u64,
     /// Whether the draft holds a filling of the fewest blocks for the group.
@@ -56,7 +59,8 @@ impl Group {
         let mut cores = self.cores.clone();
         // The solver usually finds better cores than moats. But moats save it many calls on a large
         // part and suit open ground, so every other restart tries them.
-        if cores.len() == 0 && (part.len() > budget.tuning().small_group || self.restarts % 2 == 1)
+        if cores.len() == 0
+            && (part.len() > Tuning::current().small_group || self.restarts % 2 == 1)
         {
             cores = Cores::of_layers(&part, &moats::moats(&part, budget)?.layers);
         }
@@ -112,7 +116,7 @@ impl<'a> Proof<'a> {
                 .iter()
                 .map(|group| group.members.len())
                 .sum::<usize>()
-                <= budget.tuning().small_group
+                <= Tuning::current().small_group
         {
             groups = vec![Group::merged(groups)];
         }
@@ -162,12 +166,40 @@ impl<'a> Proof<'a> {
                 return Ok(false);
             }
             if self.draft.network.uses_rim(&self.draft.filling) {
-                return Err(Halt::Cramped);
+                return Err(Halt::NetworkTooSmall);
             }
             if !self.merge_around_rings()? {
                 return Ok(true);
             }
         }
+    }
+
+    /// Like [`Self::advance`], but the turn goes to the linear relaxations while they raise the bound.
+    pub(super) fn tighten(&mut self, work: Work) -> Result<bool, Halt> {
+        let is_worth_relaxing = |group: &&mut Group| {
+            let is_exhausted = group
+                .relaxation
+                .as_ref()
+                .is_some_and(|it| it.is_exhausted());
+            !group.is_solved && !is_exhausted && Relaxation::fits(group.members.len(), self.budget)
+        };
+        let groups: Vec<_> = self.groups.iter_mut().filter(is_worth_relaxing).collect();
+        let Some(share) = work.checked_div(groups.len() as Work) else {
+            return self.advance(work);
+        };
+        for group in groups {
+            let relaxation = match &mut group.relaxation {
+                Some(relaxation) => relaxation,
+                none => {
+                    let part = self.draft.carve(&group.members);
+                    none.insert(Box::new(Relaxation::new(part, self.budget)?))
+                }
+            };
+            let result = relaxation.advance(share, self.budget);
+            group.proven = group.proven.max(relaxation.lower_bound);
+            result?;
+        }
+        Ok(false)
     }
 
     fn search_group(&mut self, number: usize, work: Work) -> Result<(), Halt> {
@@ -176,9 +208,9 @@ impl<'a> Proof<'a> {
             Some(search) => search,
             None => group.start_search(&self.draft, self.budget)?,
         };
-        let verdict = search.advance(work);
+        let result = search.advance(work);
         group.proven = group.proven.max(search.cores().len());
-        match verdict? {
+        match result? {
             CoreResult::Unfinished if search.work() > group.patience() => group.restarts += 1,
             CoreResult::Unfinished => group.search = Some(search),
             CoreResult::Impossible => {

@@ -10,7 +10,7 @@ const ENCODED_NODE_BYTES: u64 = 10_000;
 pub(super) enum Halt {
     Stopped(Stop),
     /// The answer may use cells outside the network.
-    Cramped,
+    NetworkTooSmall,
     /// There is no repair, because of these cells.
     Impossible(Vec<(u32, FaultKind)>),
 }
@@ -27,7 +27,7 @@ impl Halt {
         match self {
             Self::Stopped(stop) => *stop,
             // A larger network is tried whenever there is room for one.
-            Self::Cramped => Stop::Memory,
+            Self::NetworkTooSmall => Stop::Memory,
             Self::Impossible(_) => Stop::GaveUp,
         }
     }

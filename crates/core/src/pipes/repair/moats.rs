@@ -16,7 +16,7 @@ use crate::search::Stop;
 pub(super) struct Moats {
     pub(super) layers: Vec<Vec<u32>>,
     /// Whether an island stopped growing only because the network ends.
-    pub(super) cramped: bool,
+    pub(super) reaches_rim: bool,
 }
 
 #[derive(Clone, Default)]
@@ -49,7 +49,7 @@ pub(super) fn moats(network: &Network, budget: &Budget) -> Result<Moats, Stop> {
         growth.settle(node);
     }
     waiting.retain(|&node| growth.partition.find(node) == node as usize);
-    let (mut layers, mut cramped) = (Vec::new(), false);
+    let (mut layers, mut reaches_rim) = (Vec::new(), false);
     while let Some(node) = waiting.pop_front() {
         budget.check()?;
         let name = growth.partition.find(node);
@@ -57,7 +57,7 @@ pub(super) fn moats(network: &Network, budget: &Budget) -> Result<Moats, Stop> {
         let Some(island) = island.filter(|island| island.needs_way_out()) else {
             continue;
         };
-        cramped |= island.on_rim;
+        reaches_rim |= island.on_rim;
         if !island.on_rim && !island.shore.is_empty() {
             let shore = std::mem::take(&mut island.shore);
             layers.push(growth.absorb(shore));
@@ -65,7 +65,10 @@ pub(super) fn moats(network: &Network, budget: &Budget) -> Result<Moats, Stop> {
         }
     }
     layers.retain(|layer| !layer.is_empty());
-    Ok(Moats { layers, cramped })
+    Ok(Moats {
+        layers,
+        reaches_rim,
+    })
 }
 
 struct Growth<'a> {

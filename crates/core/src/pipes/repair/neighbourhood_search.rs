@@ -9,6 +9,7 @@ use super::first_filling;
 use super::groups::Proof;
 use super::halt::{Halt, check_room};
 use super::meter::Work;
+use super::tuning::Tuning;
 use crate::pipes::network::{Network, Outside, overwrite, select};
 use crate::search::Stop;
 use crate::{Budget, Random};
@@ -62,7 +63,7 @@ impl<'a> Improver<'a> {
         let unfilled: Vec<u32> = proof.unfilled().map(inner).collect();
         let (start, stage) = match &known {
             Some(known) => (known, Stage::Shortening(0)),
-            None if unfilled.len() > budget.tuning().large_group => {
+            None if unfilled.len() > Tuning::current().large_group => {
                 (&whole.filling, Stage::Sketching(unfilled))
             }
             None => (&whole.filling, Stage::Filling(unfilled, None)),
@@ -247,9 +248,9 @@ impl<'a> Improver<'a> {
         let part = self.network.carve(members, fixed);
         let mut search = CoreSearch::new(part, Cores::default(), &[], self.budget)?;
         search.shuffle(&mut self.random);
-        let verdict = search.advance(self.patience)?;
+        let result = search.advance(self.patience)?;
         self.done += search.work() + (10 * members.len() + self.network.len() / 16) as Work;
-        let CoreResult::Fewest(filling) = verdict else {
+        let CoreResult::Fewest(filling) = result else {
             return Ok(false);
         };
         overwrite(&mut self.filling, members, &filling);
@@ -260,21 +261,21 @@ impl<'a> Improver<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::pipes::pipe_ends::PipeEnds;
     use crate::pipes::repair::draft::Aim;
     use crate::pipes::repair::widening::widening;
-    use crate::pipes::survey::Survey;
-    use crate::pipes::{Outcome, check, generate, solve};
+    use crate::pipes::tests::winding;
+    use crate::pipes::{Outcome, check, solve};
 
     #[test]
     fn windows_alone_reach_a_valid_repair_near_the_fewest() {
         let (budget, size) = (Budget::default(), "14x14".parse().unwrap());
         for seed in 0..6 {
-            let puzzle = generate(size, 80, false, &mut Random::new(seed), &budget);
-            let plan = puzzle.unwrap().unwrap().plan;
-            let survey = Survey::of(&plan, &budget).ok().unwrap();
-            let blocks = widening(&survey, &[], &budget, |network, _, _| {
+            let plan = winding(14, 80, seed);
+            let pipes = PipeEnds::of(&plan, &budget).ok().unwrap();
+            let blocks = widening(&pipes, &[], &budget, |network, _, _| {
                 if network.nodes.iter().any(|node| node.on_rim()) {
-                    return Err(Halt::Cramped);
+                    return Err(Halt::NetworkTooSmall);
                 }
                 let mut improver =
                     Improver::new(&Proof::new(network, Aim::One, &budget)?, None, &budget);

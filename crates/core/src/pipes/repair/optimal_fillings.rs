@@ -147,7 +147,7 @@ impl<'a> Ties<'a> {
 fn next_filling(encoding: &mut Encoding) -> Result<Option<Vec<u8>>, Halt> {
     match encoding.solve(&[], Work::MAX)? {
         Satisfiability::Found if encoding.network().uses_rim(&encoding.filling()) => {
-            Err(Halt::Cramped)
+            Err(Halt::NetworkTooSmall)
         }
         Satisfiability::Found => Ok(Some(encoding.filling())),
         Satisfiability::Refuted(_) => Ok(None),

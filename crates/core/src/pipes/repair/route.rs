@@ -1,11 +1,12 @@
 //! Laying pipe along shortest paths, straight on the plan, for plans that are mostly empty.
 //!
 //! With a single stretch missing this is exact. With more it is a first repair to improve on.
+//! A* visits few cells on open ground, but finds one path; [`stretch`](super::stretch) finds them all.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use crate::pipes::survey::Survey;
+use crate::pipes::pipe_ends::PipeEnds;
 use crate::pipes::{Block, Cell, Placement, Plan, Side};
 use crate::search::Stop;
 use crate::{Budget, Position, Random};
@@ -16,29 +17,22 @@ const MOST_ENDS: usize = 400;
 const TRIES: usize = 64;
 const MOST_VISITS: u64 = 1_000_000;
 
-/// Whether every block is already on a city's pipe, so that one path completes the plan.
-pub(super) fn lacks_one_stretch(survey: &Survey) -> bool {
-    let cities = [survey.plan.source(), survey.plan.sink()];
-    survey.ends.len()
-        == 2 * cities
-            .iter()
-            .filter_map(|&city| survey.end_at(city))
-            .count()
-}
-
 /// The shortest repair that a few greedy tries find, in reading order.
-pub(super) fn best_route(survey: &Survey, budget: &Budget) -> Result<Option<Vec<Placement>>, Stop> {
-    let is_sparse = survey.ends.len() as u64 * 16 <= survey.plan.size().cells();
-    let tries = match lacks_one_stretch(survey) {
+pub(super) fn best_route(
+    pipes: &PipeEnds,
+    budget: &Budget,
+) -> Result<Option<Vec<Placement>>, Stop> {
+    let is_sparse = pipes.ends.len() as u64 * 16 <= pipes.plan.size().cells();
+    let tries = match pipes.missing_stretch().is_some() {
         true => 1,
-        false if is_sparse && survey.ends.len() <= MOST_ENDS => TRIES,
+        false if is_sparse && pipes.ends.len() <= MOST_ENDS => TRIES,
         false => return Ok(None),
     };
     let mut router = Router {
-        survey,
+        pipes,
         laid: BTreeMap::new(),
         pending: Vec::new(),
-        arrivals: vec![0; survey.plan.cells().len()],
+        arrivals: vec![0; pipes.plan.cells().len()],
         visits: 0,
         budget,
     };
@@ -62,7 +56,7 @@ enum Search {
 }
 
 struct Router<'a> {
-    survey: &'a Survey<'a>,
+    pipes: &'a PipeEnds<'a>,
     /// The openings of the gaps, the cities and the cells that have been given pipe.
     laid: BTreeMap<Position, u8>,
     /// The gaps with one pipe that the flow has not reached.
@@ -75,15 +69,15 @@ struct Router<'a> {
 
 impl Router<'_> {
     fn plan(&self) -> &Plan {
-        self.survey.plan
+        self.pipes.plan
     }
 
     /// Goes on to the nearest end each time, misjudging distances by up to `noise` percent.
     fn lay(&mut self, noise: usize, random: &mut Random) -> Result<Option<Vec<Placement>>, Stop> {
         let (source, sink) = (self.plan().source(), self.plan().sink());
         self.laid = BTreeMap::from([(source, 0), (sink, 0)]);
-        for &end in &self.survey.ends {
-            *self.laid.entry(self.survey.position(end)).or_default() |= end.side.bit();
+        for &end in &self.pipes.ends {
+            *self.laid.entry(self.pipes.position(end)).or_default() |= end.side.bit();
         }
         let is_single = |(&gap, set): (&Position, &u8)| (set.count_ones() == 1).then_some(gap);
         self.pending = self.laid.iter().filter_map(is_single).collect();
@@ -112,18 +106,18 @@ impl Router<'_> {
             })
         };
         let blocks: Vec<_> = self.laid.iter().filter_map(placement).collect();
-        Ok(self.survey.is_completed_by(&blocks).then_some(blocks))
+        Ok(self.pipes.is_completed_by(&blocks).then_some(blocks))
     }
 
     /// Follows the pipe from `start`, and on through gaps that join an even number of pipes.
     fn through_pipes(&mut self, start: Position) -> Position {
-        let (mut here, mut leaving) = (start, self.survey.end_at(start));
+        let (mut here, mut leaving) = (start, self.pipes.end_at(start));
         while let Some(end) = leaving {
-            let far = self.survey.far_end(end);
-            here = self.survey.position(far);
+            let far = self.pipes.far_end(end);
+            here = self.pipes.position(far);
             let pipes = self.plan().sides_opening_towards(here);
             let through = Block::opening(pipes).and_then(|block| block.exit(far.side));
-            leaving = through.and_then(|side| self.survey.end_on(here, side));
+            leaving = through.and_then(|side| self.pipes.end_on(here, side));
         }
         self.pending.retain(|&gap| gap != start && gap != here);
         here
@@ -154,7 +148,7 @@ impl Router<'_> {
         loop {
             match self.connect(start, goal, most)? {
                 // Either end may be the one that is shut in, and so quick to search from.
-                Search::GaveUp if lacks_one_stretch(self.survey) => {
+                Search::GaveUp if self.pipes.missing_stretch().is_some() => {
                     (start, goal, most) = (goal, start, most.saturating_mul(4));
                 }
                 search => return Ok(search == Search::Laid),

@@ -3,14 +3,14 @@
 //! A breadth-first search from one end marks the cells, and a path is shortest exactly when each of
 //! its steps goes down a layer. Neighbours are a layer apart at most, so the layer modulo 3 will do.
 
-use crate::pipes::survey::Survey;
+use crate::pipes::pipe_ends::PipeEnds;
 use crate::pipes::{Block, Cell, Certainty, Placement, Side};
 use crate::search::Stop;
 use crate::{Budget, Position};
 
 pub(super) struct Stretch<'a> {
-    survey: &'a Survey<'a>,
-    /// Each is a bare city, or the gap at the end of a city's pipe.
+    pipes: &'a PipeEnds<'a>,
+    /// See [`PipeEnds::missing_stretch`].
     start: Position,
     goal: Position,
     /// For each cell, 1 + its distance from the goal modulo 3, or 0 if it was not reached.
@@ -18,15 +18,15 @@ pub(super) struct Stretch<'a> {
 }
 
 impl<'a> Stretch<'a> {
-    pub(super) fn new(survey: &'a Survey<'a>, budget: &Budget) -> Result<Self, Stop> {
-        let size = survey.plan.size();
+    pub(super) fn new(
+        pipes: &'a PipeEnds<'a>,
+        [start, goal]: [Position; 2],
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
+        let size = pipes.plan.size();
         budget.check_memory(size.cells())?;
-        let [start, goal] = [survey.plan.source(), survey.plan.sink()].map(|city| {
-            let far_end = survey.end_at(city).map(|end| survey.far_end(end));
-            far_end.map_or(city, |end| survey.position(end))
-        });
         let mut stretch = Self {
-            survey,
+            pipes,
             start,
             goal,
             layers: Vec::new(),
@@ -103,7 +103,7 @@ impl<'a> Stretch<'a> {
     }
 
     fn steps(&self, here: Position) -> impl Iterator<Item = (Side, Position)> {
-        let plan = self.survey.plan;
+        let plan = self.pipes.plan;
         Side::ALL.into_iter().filter_map(move |side| {
             let (next, cell) = plan.beside(here, side)?;
             // Cities that touch are not joined.
@@ -113,7 +113,7 @@ impl<'a> Stretch<'a> {
     }
 
     fn steps_down(&self, here: Position) -> impl Iterator<Item = (Side, Position)> {
-        let layer = |cell| self.layers[self.survey.plan.size().index(cell)];
+        let layer = |cell| self.layers[self.pipes.plan.size().index(cell)];
         let is_below = move |next| layer(next) != 0 && layer(next) % 3 + 1 == layer(here);
         self.steps(here).filter(move |&(_, next)| is_below(next))
     }
@@ -123,7 +123,7 @@ impl<'a> Stretch<'a> {
         &self,
         cells: impl DoubleEndedIterator<Item = (Position, u8)>,
     ) -> Vec<Placement> {
-        let plan = self.survey.plan;
+        let plan = self.pipes.plan;
         let mut onward = 0;
         let block = |(position, back): (Position, u8)| {
             let pipes = plan.sides_opening_towards(position).map(Side::bit);

@@ -3,9 +3,7 @@ use std::collections::BTreeSet;
 use super::plan;
 use super::reference::{damaged_plan, flow_length, random_size, whole_plan};
 use crate::pipes::sweep::{self, Observer};
-use crate::pipes::{
-    Block, Cell, City, Error, FaultKind, Faults, Outcome, Plan, Side, check, solve,
-};
+use crate::pipes::{Block, Cell, City, FaultKind, Faults, Outcome, Plan, Side, check, solve};
 use crate::simd::Cpu;
 use crate::{Budget, Position, Random, Size};
 
@@ -199,20 +197,19 @@ fn a_huge_broken_plan_counts_all_its_faults_and_lists_a_bounded_number() {
 
 #[test]
 fn a_plan_refuses_the_wrong_cities_and_blocks_in_full_cells() {
-    let new = |cells: &[Cell]| Plan::new(Size::new(1, 3).unwrap(), cells.to_vec());
+    let refusal = |cells: &[Cell]| Plan::new(Size::new(1, 3).unwrap(), cells.to_vec()).unwrap_err();
     assert_eq!(
-        new(&[Cell::Source, Cell::Empty, Cell::Empty]),
-        Err(Error::MissingCity(City::Sink))
+        refusal(&[Cell::Source, Cell::Empty, Cell::Empty]).code(),
+        "missing-city"
     );
-    assert!(matches!(
-        new(&[Cell::Sink; 3]),
-        Err(Error::RepeatedCity { .. })
-    ));
-    assert!(matches!(
-        new(&[Cell::Source, Cell::Sink]),
-        Err(Error::CellCount { .. })
-    ));
-    let (city, outside) = (Position::new(0, 0), Position::new(1, 0));
-    assert_eq!(plan("M.Z").set(city, None), Err(Error::Occupied(city)));
-    assert_eq!(plan("M.Z").set(outside, None), Err(Error::Outside(outside)));
+    assert_eq!(refusal(&[Cell::Sink; 3]).code(), "plan-repeated-city");
+    assert_eq!(
+        refusal(&[Cell::Source, Cell::Sink]).code(),
+        "plan-cell-count"
+    );
+    let erasing = |row| plan("M.Z").set(Position::new(row, 0), None).unwrap_err();
+    assert_eq!(
+        [erasing(0).code(), erasing(1).code()],
+        ["plan-occupied", "cell-outside"]
+    );
 }

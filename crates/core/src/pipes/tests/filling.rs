@@ -17,7 +17,7 @@ pub(super) fn plan_to_fill(most: usize, random: &mut Random) -> Plan {
     if random.chance(1, 3) {
         return Plan::to_fill(size, damaged_plan(size, random).cells().to_vec()).unwrap();
     }
-    let blocks = fill::random_loop(&blank(size), random, &Budget::default()).unwrap();
+    let blocks = fill::random_completion(&blank(size), random, &Budget::default()).unwrap();
     damaged(
         blank(size)
             .with_blocks(&blocks.unwrap_or_default())
@@ -68,19 +68,14 @@ fn two_loops_are_one_fault_and_an_empty_cell_another() {
 fn large_open_plans_are_filled_in_more_than_one_way() {
     for size in ["40x40", "31x33", "4x100"] {
         let plan = blank(size.parse().unwrap());
-        assert!(repaired(&plan, &Budget::default()).proven);
-        assert_eq!(
-            plan.examine(None, &Budget::default())
-                .unwrap()
-                .outcome
-                .unique,
-            Some(false)
-        );
+        assert!(repaired(&plan, &Budget::default()).is_proven());
+        let answer = plan.solve_with(&Default::default(), &Budget::default());
+        assert_eq!(answer.unwrap().unique, Some(false));
     }
 }
 
 #[test]
 fn filling_stops_in_time() {
     let plan = blank("300x300".parse().unwrap());
-    assert_stops_in_time(|budget| plan.all_repairs(1_000, budget).unwrap().stop);
+    assert_stops_in_time(|budget| plan.search(Some(1_000), budget).unwrap().stop);
 }

@@ -1,16 +1,22 @@
-use super::plan;
+use gridmend_messages::Diagnostic;
+
 use super::reference::{flow_length, random_size, smallest_repairs, whole_plan};
-use crate::pipes::{Block, Cell, Error, Listing, Puzzle, all_repairs, generate};
+use super::{listed, plan};
+use crate::pipes::generate::erase_at_random;
+use crate::pipes::{Block, Cell, EraseRange, GenerateOptions, Puzzle, generate};
 use crate::{Budget, Random, Size};
 
-fn puzzle(size: &str, erase: u64, unique: bool, seed: u64) -> Result<Option<Puzzle>, Error> {
-    generate(
-        size.parse().unwrap(),
+fn puzzle(size: &str, erase: u64, unique: bool, seed: u64) -> Result<Option<Puzzle>, Diagnostic> {
+    let erase = Some(EraseRange::Exactly(erase));
+    let options = GenerateOptions {
         erase,
         unique,
-        &mut Random::new(seed),
-        &Budget::default(),
-    )
+        seed,
+        ..Default::default()
+    };
+    let mut pack = generate(size.parse().unwrap(), &options, |_| Budget::default())?;
+    assert_eq!(pack.levels.is_empty(), pack.stop.is_some());
+    Ok(pack.levels.pop())
 }
 
 #[test]
@@ -51,8 +57,7 @@ fn a_unique_puzzle_has_no_other_smallest_repair() {
     for _ in 0..150 {
         let size = random_size(6, &mut random);
         let erase = size.cells() / 3;
-        if let Some(puzzle) = generate(size, erase, true, &mut random, &Budget::default()).unwrap()
-        {
+        if let Ok(puzzle) = erase_at_random(size, erase, true, &mut random, &Budget::default()) {
             assert_eq!(puzzle.erased.len() as u64, erase);
             assert_eq!(
                 smallest_repairs(&puzzle.plan),
@@ -69,11 +74,8 @@ fn a_unique_puzzle_has_no_other_smallest_repair() {
 #[test]
 fn a_unique_puzzle_can_lack_hundreds_of_blocks() {
     let puzzle = puzzle("40x40", 400, true, 9).unwrap().unwrap();
-    let all = all_repairs(&puzzle.plan, 1, &Budget::default()).unwrap();
-    assert_eq!(
-        (&all.repairs[0].blocks, all.listing),
-        (&puzzle.erased, Listing::Complete)
-    );
+    let all = listed(&puzzle.plan, 1, &Budget::default());
+    assert_eq!(all, (vec![puzzle.erased], true));
 }
 
 #[test]
@@ -91,21 +93,14 @@ fn a_seed_always_gives_the_same_puzzle() {
 
 #[test]
 fn what_cannot_be_made_is_refused() {
-    assert!(matches!(
-        puzzle("1x2", 0, false, 0),
-        Err(Error::TooSmall(_))
-    ));
-    assert!(matches!(
-        puzzle("5x5", 24, false, 0),
-        Err(Error::TooManyErased { .. })
-    ));
-    assert!(matches!(
-        puzzle("30x30", 890, false, 0),
-        Err(Error::TooManyErased { .. })
-    ));
-    assert!(matches!(
-        puzzle("100000x100000", 1, false, 0),
-        Err(Error::Limit(_))
-    ));
+    for (size, erase, words) in [
+        ("1x2", 0, "too small"),
+        ("5x5", 24, "cannot erase"),
+        ("30x30", 890, "cannot erase"),
+        ("100000x100000", 1, "1,000,000,000"),
+    ] {
+        let refusal = puzzle(size, erase, false, 0).unwrap_err().to_string();
+        assert!(refusal.contains(words), "{refusal}");
+    }
     assert_eq!(puzzle("4x4", 13, true, 0), Ok(None));
 }

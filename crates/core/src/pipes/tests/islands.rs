@@ -1,8 +1,8 @@
 //! Plans that random ones rarely are: every tiny one, and larger ones built to mislead.
 
-use super::plan;
 use super::repairing::compare_with_exhaustive_search;
-use crate::pipes::{Block, Cell, Certainty, Listing, Outcome, Plan, Side, forced, generate};
+use super::{listed, plan, winding};
+use crate::pipes::{Block, Cell, Certainty, Outcome, Plan, Side};
 use crate::search::punctuality::assert_stops_in_time;
 use crate::{Budget, Position, Random, Size, Stop};
 
@@ -121,21 +121,14 @@ fn walls_islands_pockets_and_strays_agree_with_exhaustive_search() {
 
 #[test]
 fn solving_and_listing_stop_in_time() {
-    let made = generate(
-        "70x70".parse().unwrap(),
-        3_000,
-        false,
-        &mut Random::new(1),
-        &Budget::default(),
-    );
-    let plan = made.unwrap().unwrap().plan;
+    let plan = winding(70, 3_000, 1);
     assert_stops_in_time(|budget| plan.solve(budget).unwrap().stop);
     let open = super::plan(&format!(
         "M{}{}Z",
         "............../".repeat(14)[1..].to_owned(),
         ".".repeat(13)
     ));
-    assert_stops_in_time(|budget| open.all_repairs(1_000_000, budget).unwrap().stop);
+    assert_stops_in_time(|budget| open.search(Some(1_000_000), budget).unwrap().stop);
 }
 
 #[test]
@@ -148,12 +141,12 @@ fn ties_on_open_ground_take_little_memory() {
         Plan::new(size, cells).unwrap()
     };
     let (diagonal, straight) = (between(300 * 300 - 1), between(299));
-    let two = diagonal.all_repairs(2, &budget).unwrap().outcome;
-    assert_eq!((two.repairs.len(), two.listing), (2, Listing::Truncated));
-    let every = diagonal.all_repairs(usize::MAX, &budget).unwrap();
+    let (two, is_complete) = listed(&diagonal, 2, &budget);
+    assert_eq!((two.len(), is_complete), (2, false));
+    let every = diagonal.search(Some(usize::MAX), &budget).unwrap();
     assert_eq!(every.stop, Some(Stop::Memory));
-    let one = straight.all_repairs(2, &budget).unwrap().outcome;
-    assert_eq!((one.repairs.len(), one.listing), (1, Listing::Complete));
-    let certainties = forced(&straight, &one.repairs[0], &budget);
+    let (one, is_complete) = listed(&straight, 2, &budget);
+    assert_eq!((one.len(), is_complete), (1, true));
+    let certainties = straight.certainties(&straight.solve(&budget).unwrap().outcome, &budget);
     assert_eq!(certainties, Ok(vec![Certainty::Forced; 298]));
 }

@@ -1,6 +1,7 @@
 //! The rules of the puzzle, written plainly, and random plans to try them on.
 
-use crate::pipes::{Block, Cell, City, FlowEnd, Placement, Plan, Side, flow, generate};
+use crate::pipes::generate::erase_at_random;
+use crate::pipes::{Block, Cell, City, FlowEnd, Placement, Plan, Side, flow};
 use crate::{Budget, Position, Random, Size};
 
 /// The length of the flow, if the plan is complete.
@@ -104,8 +105,8 @@ pub(super) fn random_size(most: usize, random: &mut Random) -> Size {
 
 /// A complete plan.
 pub(super) fn whole_plan(size: Size, random: &mut Random) -> Plan {
-    let puzzle = generate(size, 0, false, random, &Budget::default());
-    puzzle.unwrap().unwrap().plan
+    let puzzle = erase_at_random(size, 0, false, random, &Budget::default());
+    puzzle.unwrap().plan
 }
 
 /// A complete plan with some or all blocks erased, and sometimes with stray blocks added.

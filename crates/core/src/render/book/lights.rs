@@ -1,13 +1,13 @@
 //! A game of Lights Out in a book.
 
-use gridmend_messages::{Message, Wording, all_of, message};
+use gridmend_messages::{Diagnostic, Message, Wording, all_of, message};
 use unicode_width::UnicodeWidthStr;
 
 use super::diagram::Diagram;
 use super::{Entry, MOST_CELLS_ACROSS};
 use crate::grid::Position;
 use crate::lights::{Board, Game, Pattern, Shape, Solution, Target};
-use crate::render::picture::{Error, Form, Geometry, common_goal};
+use crate::render::picture::{Form, Geometry, common_goal};
 
 /// A padlock, from its top left corner.
 const PADLOCK: &str =
@@ -27,7 +27,7 @@ struct Artist<'a> {
 }
 
 /// The drawing of a game, if it fits a page and shows which lights are neighbours.
-pub(super) fn geometry(game: &Game) -> Result<Geometry, Error> {
+pub(super) fn geometry(game: &Game) -> Result<Geometry, Diagnostic> {
     let hides_edges = |geometry: &Geometry| {
         let shape = game.rules().graph().map(|graph| graph.shape());
         matches!(shape, Some(None | Some(Shape::Ring(_)))) && geometry.form != Form::Disc
@@ -36,11 +36,11 @@ pub(super) fn geometry(game: &Game) -> Result<Geometry, Error> {
         |geometry: &Geometry| geometry.width.max(geometry.height) <= MOST_CELLS_ACROSS as f32;
     Geometry::of(game)
         .filter(|geometry| fits(geometry) && !hides_edges(geometry))
-        .ok_or(Error::LargerThanPaper)
+        .ok_or_else(super::larger_than_paper)
 }
 
 impl LightsPuzzle {
-    pub(super) fn entry(&self, wording: Wording) -> Result<Entry, Error> {
+    pub(super) fn entry(&self, wording: Wording) -> Result<Entry, Diagnostic> {
         let Self { game, solution } = self;
         let artist = Artist {
             game,

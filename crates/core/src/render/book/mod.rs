@@ -19,20 +19,20 @@ mod pipes;
 #[cfg(test)]
 mod tests;
 
-use gridmend_messages::{Message, Wording, message};
+use gridmend_messages::{Diagnostic, Message, Wording, message};
 
 use self::diagram::{Diagram, Room};
 use self::lights::LightsPuzzle;
 use self::pipes::PipesPuzzle;
 use super::markup::escaped;
-use super::picture::Error;
+use super::picture::MOST_IN_A_NETWORK;
 use crate::format::text::escape;
 use crate::grid::Size;
 use crate::lights::{Game, Solution};
 use crate::pipes::{Placement, Plan};
 
 /// With more cells across, one is too small for a pencil.
-pub(super) const MOST_CELLS_ACROSS: usize = 50;
+const MOST_CELLS_ACROSS: usize = 50;
 
 /// Puzzles to print in black and white, on A4 or Letter. The file loads nothing else.
 #[derive(Clone, Debug)]
@@ -71,15 +71,24 @@ struct Entry {
 }
 
 /// Refuses a size that does not fit a page, so that a caller can know before making puzzles.
-pub fn check_size(size: Size) -> Result<(), Error> {
+pub fn check_size(size: Size) -> Result<(), Diagnostic> {
     match size.rows().max(size.columns()) {
         ..=MOST_CELLS_ACROSS => Ok(()),
-        _ => Err(Error::LargerThanPaper),
+        _ => Err(larger_than_paper()),
     }
 }
 
+fn larger_than_paper() -> Diagnostic {
+    message!(
+        "book-too-large",
+        side = MOST_CELLS_ACROSS,
+        vertices = MOST_IN_A_NETWORK
+    )
+    .into()
+}
+
 /// The same for a game of any shape.
-pub fn check_game(game: &Game) -> Result<(), Error> {
+pub fn check_game(game: &Game) -> Result<(), Diagnostic> {
     lights::geometry(game).map(drop)
 }
 
@@ -122,7 +131,7 @@ impl Puzzle {
         }
     }
 
-    fn entry(&self, wording: Wording) -> Result<Entry, Error> {
+    fn entry(&self, wording: Wording) -> Result<Entry, Diagnostic> {
         match &self.kind {
             Kind::Lights(puzzle) => puzzle.entry(wording),
             Kind::Pipes(puzzle) => puzzle.entry(),
@@ -137,7 +146,7 @@ impl Book {
     }
 
     /// The whole book, unless a puzzle does not fit a page.
-    pub fn html(&self, wording: Wording) -> Result<String, Error> {
+    pub fn html(&self, wording: Wording) -> Result<String, Diagnostic> {
         let word = |message: &Message| escaped(&wording.word(message));
         let (mut questions, mut answers) = (String::new(), String::new());
         let (mut name, mut last_rules) = (None, String::new());

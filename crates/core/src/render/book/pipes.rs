@@ -1,12 +1,12 @@
 //! A plan in a book: pipe repair, or Pipelink.
 
-use gridmend_messages::message;
+use gridmend_messages::{Diagnostic, message};
 
 use super::diagram::Diagram;
 use super::{Entry, check_size};
 use crate::grid::Position;
 use crate::pipes::{Block, Cell, Placement, Plan, Side};
-use crate::render::picture::{Error, Form};
+use crate::render::picture::Form;
 
 #[derive(Clone, Debug)]
 pub(super) struct PipesPuzzle {
@@ -15,7 +15,7 @@ pub(super) struct PipesPuzzle {
 }
 
 impl PipesPuzzle {
-    pub(super) fn entry(&self) -> Result<Entry, Error> {
+    pub(super) fn entry(&self) -> Result<Entry, Diagnostic> {
         check_size(self.plan.size())?;
         let (game, aim) = match self.plan.cities().is_some() {
             true => (message!("book-pipes"), message!("book-join-cities")),

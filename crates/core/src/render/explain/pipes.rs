@@ -1,8 +1,6 @@
 //! Teaches the reasoning on the user's own plan, from the easiest step to the end.
 
-use std::time::Duration;
-
-use gridmend_messages::{Message, ToMessage, Value, Wording, all_of, message};
+use gridmend_messages::{Message, ToMessage, Value, all_of, message};
 
 use super::{Explanation, Span};
 use crate::pipes::deduce::{Deduction, lesson};
@@ -15,21 +13,12 @@ use crate::search::Budget;
 const MOST_SPELLED_OUT: usize = 12;
 /// The rows, or the columns, of a plan that is drawn in the text.
 const MOST_DRAWN: usize = 25;
-/// The time for reasoning when the caller gives no budget.
-const PATIENCE: Duration = Duration::from_secs(10);
-
-/// [`Plan::explain`] in English, in lines of about 80 characters.
-pub fn explain(plan: &Plan, outcome: &Outcome, forced: Option<&[Certainty]>) -> String {
-    let budget = Budget::default().with_time_limit(PATIENCE);
-    plan.explain(outcome, forced.unwrap_or_default(), &budget)
-        .text(Wording::default())
-}
 
 impl Plan {
     /// Says how the answer is found and why it is right.
     ///
-    /// `outcome` must be the answer for this plan. `forced`, unless it is empty, says for each added
-    /// block whether it could have been different.
+    /// `outcome` must be the answer for this plan. `forced` is empty, or else the plan's
+    /// [`certainties`](Self::certainties).
     pub fn explain(&self, outcome: &Outcome, forced: &[Certainty], budget: &Budget) -> Explanation {
         let mut text = Explanation::default();
         text.paragraph([
@@ -110,7 +99,7 @@ fn explain_blocks(
     forced: &[Certainty],
     budget: &Budget,
 ) -> Option<Level> {
-    let steps = lesson(plan, &repair.blocks, budget).outcome;
+    let steps = lesson(plan, &repair.blocks, budget);
     let certainty = |step: &Deduction| {
         let rank = repair
             .blocks
@@ -222,13 +211,13 @@ fn explain_fewest(text: &mut Explanation, plan: &Plan, repair: &Repair) {
         .iter()
         .filter(|added| plan.sides_opening_towards(added.position).next().is_some())
         .count();
-    text.step(if repair.proven {
+    text.step(if repair.is_proven() {
         message!("pipes-title-fewest")
     } else {
         message!("pipes-title-unproven")
     });
     let floor = (demanded > 0).then(|| message!("pipes-demanded", count = demanded));
-    text.paragraph(floor.into_iter().chain(match repair.proven {
+    text.paragraph(floor.into_iter().chain(match repair.is_proven() {
         true if demanded == count => vec![message!("pipes-no-other-cell")],
         true if count == 1 => vec![message!("pipes-at-least", count = 1)],
         true => vec![message!("pipes-proven", count = count, fewer = count - 1)],
@@ -269,17 +258,13 @@ fn explain_faults(text: &mut Explanation, faults: &Faults) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Random;
-    use crate::pipes::{PackRequest, forced, generate_pack, solve};
+    use crate::pipes::{GenerateOptions, generate};
 
     fn explained(plan: &Plan) -> String {
         let budget = Budget::default();
-        let outcome = solve(plan, &budget).unwrap();
-        let certainties = match &outcome {
-            Outcome::Repaired(repair) => Some(forced(plan, repair, &budget).unwrap()),
-            _ => None,
-        };
-        let text = explain(plan, &outcome, certainties.as_deref());
+        let outcome = plan.solve(&budget).unwrap().outcome;
+        let certainties = plan.certainties(&outcome, &budget).unwrap();
+        let text = plan.explain(&outcome, &certainties, &budget).to_string();
         text.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
@@ -311,13 +296,14 @@ mod tests {
     #[test]
     fn every_block_is_reached_by_no_harder_rule_than_the_level() {
         for fill in [false, true] {
-            let request = PackRequest {
+            let options = GenerateOptions {
                 fill,
-                ..PackRequest::new("8x8".parse().unwrap(), 9)
+                count: Some(9),
+                seed: 2,
+                ..Default::default()
             };
-            let pack =
-                generate_pack(&request, &mut Random::new(2), &|_| Budget::default()).unwrap();
-            for puzzle in pack.outcome.puzzles {
+            let pack = generate("8x8".parse().unwrap(), &options, |_| Budget::default());
+            for puzzle in pack.unwrap().levels {
                 let (text, level) = (explained(&puzzle.plan), puzzle.level.unwrap());
                 assert_eq!(
                     text.matches(": place ").count(),

@@ -4,7 +4,6 @@ use std::fmt;
 
 use gridmend_messages::{Message, Wording};
 use serde::{Deserialize, Serialize};
-use unicode_width::UnicodeWidthStr;
 
 use super::{Explanation, Part, Span};
 
@@ -136,13 +135,10 @@ fn lay_out(part: &WordedPart) -> String {
 }
 
 fn wrapped(text: &str, first_indent: &str, indent: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.width() + word.width() < LINE_WIDTH => line.extend([" ", word]),
-            Some(_) => lines.push(format!("{indent}{word}")),
-            None => lines.push(format!("{first_indent}{word}")),
-        }
-    }
-    lines.iter().flat_map(|line| [line, "\n"]).collect()
+    let options = textwrap::Options::new(LINE_WIDTH)
+        .initial_indent(first_indent)
+        .subsequent_indent(indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::fill(text, options) + "\n"
 }

@@ -2,7 +2,7 @@
 
 use super::geometry::Form;
 use super::palette::{self, Color};
-use super::shape::{Anchor, Point, Segment, Shape};
+use super::shape::{Anchor, Element, Point, Segment};
 use super::tile::{DOWN, Gas, LEFT, Lamp, Mark, Note, Piece, RIGHT, Tile, UP};
 
 pub(super) const SIDE: f32 = 100.0;
@@ -20,17 +20,17 @@ pub(super) fn background(tile: Tile) -> Color {
 }
 
 /// The shapes of a tile, from the back to the front.
-pub(super) fn shapes(tile: Tile) -> Vec<Shape> {
+pub(super) fn shapes(tile: Tile) -> Vec<Element> {
     shapes_in(Form::Square, tile)
 }
 
 /// The same, for a light of any form. The tips of a hexagon reach out of the square.
-pub(super) fn shapes_in(form: Form, tile: Tile) -> Vec<Shape> {
+pub(super) fn shapes_in(form: Form, tile: Tile) -> Vec<Element> {
     // A square has corners for the details. In another form they move towards the centre.
     let scale = if form == Form::Square { 1.0 } else { 0.8 };
-    let light = |lamp, details: &[Vec<Shape>]| {
+    let light = |lamp, details: &[Vec<Element>]| {
         let shrunk =
-            |shape: Shape| shape.placed(scale, CENTRE.map(|middle| middle * (1.0 - scale)));
+            |shape: Element| shape.placed(scale, CENTRE.map(|middle| middle * (1.0 - scale)));
         plate(form, lamp)
             .into_iter()
             .chain(details.concat().into_iter().map(shrunk))
@@ -55,13 +55,13 @@ pub(super) fn shapes_in(form: Form, tile: Tile) -> Vec<Shape> {
 }
 
 /// A label that shrinks as it grows longer, so that it keeps to about one digit's room.
-fn label(at: Point, size: f32, text: impl ToString, color: Color) -> Shape {
+fn label(at: Point, size: f32, text: impl ToString, color: Color) -> Element {
     let text = text.to_string();
     let size = size * (1.8 / text.len() as f32).min(1.0);
-    Shape::text(at, size.round(), Anchor::Middle, &text, color)
+    Element::text(at, size.round(), Anchor::Middle, &text, color)
 }
 
-fn plate(form: Form, lamp: Lamp) -> Option<Shape> {
+fn plate(form: Form, lamp: Lamp) -> Option<Element> {
     let color = match lamp {
         Lamp::Hole => return None,
         Lamp::Off => palette::LAMP_OFF,
@@ -70,12 +70,12 @@ fn plate(form: Form, lamp: Lamp) -> Option<Shape> {
         Lamp::Switch(_) => palette::SWITCH,
     };
     Some(match form {
-        Form::Square => Shape::square(CENTRE, 45.0, 16.0, color),
-        Form::Hexagon => Shape::Polygon {
+        Form::Square => Element::square(CENTRE, 45.0, 16.0, color),
+        Form::Hexagon => Element::Polygon {
             corners: form.outline(CENTRE, 92.0),
             color,
         },
-        Form::Disc => Shape::disc(CENTRE, 48.0, color),
+        Form::Disc => Element::disc(CENTRE, 48.0, color),
     })
 }
 
@@ -87,7 +87,7 @@ fn ink_on(lamp: Lamp) -> Color {
     }
 }
 
-fn number(lamp: Lamp, makes_way: bool) -> Vec<Shape> {
+fn number(lamp: Lamp, makes_way: bool) -> Vec<Element> {
     let number = match lamp {
         Lamp::Colored { value, .. } => value.into(),
         Lamp::Switch(number) => number,
@@ -102,15 +102,15 @@ fn number(lamp: Lamp, makes_way: bool) -> Vec<Shape> {
 }
 
 /// A vertex's name: below a disc, and small in the rim of another light if `pitch` pixels let it be read.
-pub(super) fn name(form: Form, tile: Tile, name: &str, pitch: f32) -> Vec<Shape> {
+pub(super) fn name(form: Form, tile: Tile, name: &str, pitch: f32) -> Vec<Element> {
     let (Tile::Light(lamp, _) | Tile::Locked(lamp, _)) = tile else {
         return Vec::new();
     };
     let (at, anchor) = match form {
         Form::Disc => {
-            let width = super::font::width(name, 30.0) + 14.0;
+            let width = super::shape::text_width(name, 30.0) + 14.0;
             let (corner, size) = ([50.0 - width / 2.0, 103.0], [width, 36.0]);
-            let cover = Shape::Plate {
+            let cover = Element::Plate {
                 corner,
                 size,
                 radius: 10.0,
@@ -118,17 +118,17 @@ pub(super) fn name(form: Form, tile: Tile, name: &str, pitch: f32) -> Vec<Shape>
             };
             return vec![
                 cover,
-                Shape::text([50.0, 120.0], 30.0, Anchor::Middle, name, palette::PAPER),
+                Element::text([50.0, 120.0], 30.0, Anchor::Middle, name, palette::PAPER),
             ];
         }
         _ if pitch < 48.0 || name.len() > 3 => return Vec::new(),
         Form::Hexagon => ([50.0, 88.0], Anchor::Middle),
         Form::Square => ([86.0, 84.0], Anchor::End),
     };
-    vec![Shape::text(at, 16.0, anchor, name, ink_on(lamp))]
+    vec![Element::text(at, 16.0, anchor, name, ink_on(lamp))]
 }
 
-fn padlock(lamp: Lamp, mark: Mark) -> Vec<Shape> {
+fn padlock(lamp: Lamp, mark: Mark) -> Vec<Element> {
     let (scale, corner) = match (lamp, mark) {
         (Lamp::Off | Lamp::On, Mark::None) => (1.0, [30.0, 26.0]),
         (Lamp::Off | Lamp::On, _) => (0.5, [10.0, 9.0]),
@@ -140,14 +140,14 @@ fn padlock(lamp: Lamp, mark: Mark) -> Vec<Shape> {
         Segment::Curve([7.0, 3.0], [20.0, 3.0]),
         Segment::Curve([33.0, 3.0], [31.0, 22.0]),
     ];
-    let body = Shape::Plate {
+    let body = Element::Plate {
         corner: [0.0, 19.0],
         size: [40.0, 27.0],
         radius: 5.0,
         color,
     };
     let shapes = [
-        Shape::Stroke {
+        Element::Stroke {
             path,
             width: 6.0,
             color,
@@ -158,7 +158,7 @@ fn padlock(lamp: Lamp, mark: Mark) -> Vec<Shape> {
 }
 
 /// A press is round and the other marks are square, so that colour is not the only difference.
-fn mark_shapes(lamp: Lamp, mark: Mark) -> Vec<Shape> {
+fn mark_shapes(lamp: Lamp, mark: Mark) -> Vec<Element> {
     // The dark rim shows on a lit lamp, and the bright middle on a dark one.
     let (at, half, rim) = match (lamp, mark) {
         (Lamp::Colored { .. } | Lamp::Switch(_), _) => (BADGE, 23.0, 5.0),
@@ -173,8 +173,8 @@ fn mark_shapes(lamp: Lamp, mark: Mark) -> Vec<Shape> {
         Mark::Wrong => (4.0, palette::FAULT),
     };
     let mut shapes = vec![
-        Shape::square(at, half + rim, radius + rim, palette::BOARD),
-        Shape::square(at, half, radius, color),
+        Element::square(at, half + rim, radius + rim, palette::BOARD),
+        Element::square(at, half, radius, color),
     ];
     shapes.extend(match mark {
         Mark::Presses(number) | Mark::Weight(number) => {
@@ -183,7 +183,13 @@ fn mark_shapes(lamp: Lamp, mark: Mark) -> Vec<Shape> {
         Mark::Turns(turns) => {
             let text = turns.to_string();
             let size = (100.0 / text.len() as f32).min(42.0).round();
-            Some(Shape::text(at, size, Anchor::Middle, &text, palette::BOARD))
+            Some(Element::text(
+                at,
+                size,
+                Anchor::Middle,
+                &text,
+                palette::BOARD,
+            ))
         }
         Mark::Wrong => Some(label(at, 36.0, '!', palette::PAPER)),
         _ => None,
@@ -227,7 +233,7 @@ fn sides(mask: u8) -> impl Iterator<Item = u8> {
 }
 
 /// A pipe between two sides, or from one side to the centre.
-fn pipe(openings: u8, width: f32, color: Color) -> Shape {
+fn pipe(openings: u8, width: f32, color: Color) -> Element {
     // Reaching just past the edge hides the seam that a scaled SVG shows between tiles.
     const EDGE: f32 = 51.0;
     const BEND: f32 = 36.0;
@@ -241,23 +247,23 @@ fn pipe(openings: u8, width: f32, color: Color) -> Shape {
         ]),
         _ => path.push(Segment::Line(CENTRE)),
     }
-    Shape::Stroke { path, width, color }
+    Element::Stroke { path, width, color }
 }
 
-fn piece_shapes(piece: Piece, note: Note) -> Vec<Shape> {
+fn piece_shapes(piece: Piece, note: Note) -> Vec<Element> {
     let strand = |openings, gas| pipe(openings, PIPE_WIDTH, gas_color(gas));
     match piece {
-        Piece::Empty => vec![Shape::disc(CENTRE, 4.0, palette::SPECK)],
+        Piece::Empty => vec![Element::disc(CENTRE, 4.0, palette::SPECK)],
         Piece::Strand { openings, gas } => vec![strand(openings, gas)],
         // The strip of ground shows that one strand passes over the other.
         Piece::Crossing { upright, level } => vec![
             strand(UP | DOWN, upright),
-            Shape::square(CENTRE, 23.0, 0.0, ground(note)),
+            Element::square(CENTRE, 23.0, 0.0, ground(note)),
             strand(LEFT | RIGHT, level),
         ],
         Piece::City { name, joined, gas } => {
             let stubs = sides(joined).map(|side| strand(side, gas));
-            let disc = Shape::disc(CENTRE, 39.0, gas_color(Gas::of_city(name)));
+            let disc = Element::disc(CENTRE, 39.0, gas_color(Gas::of_city(name)));
             stubs
                 .chain([disc, label(CENTRE, 48.0, name, palette::PAPER)])
                 .collect()
@@ -270,18 +276,18 @@ fn ground(note: Note) -> Color {
 }
 
 /// A chosen block has a round frame and the others a square one, as on a terminal.
-fn frame(note: Note) -> Vec<Shape> {
+fn frame(note: Note) -> Vec<Element> {
     let Some(color) = note_color(note) else {
         return Vec::new();
     };
     let radius = if note == Note::Chosen { 48.0 } else { 14.0 };
     vec![
-        Shape::square(CENTRE, 48.0, radius, color),
-        Shape::square(CENTRE, 41.0, radius - 7.0, ground(note)),
+        Element::square(CENTRE, 48.0, radius, color),
+        Element::square(CENTRE, 41.0, radius - 7.0, ground(note)),
     ]
 }
 
-fn flag(note: Note) -> Vec<Shape> {
+fn flag(note: Note) -> Vec<Element> {
     const CORNER: Point = [79.0, 21.0];
     let (sign, color) = match note {
         Note::Fault => ('!', palette::FAULT),
@@ -289,7 +295,7 @@ fn flag(note: Note) -> Vec<Shape> {
         _ => return Vec::new(),
     };
     vec![
-        Shape::disc(CORNER, 20.0, color),
+        Element::disc(CORNER, 20.0, color),
         label(CORNER, 34.0, sign, palette::PAPER),
     ]
 }

@@ -42,20 +42,19 @@ mod tile;
 use std::fmt;
 use std::io::{self, BufWriter, Write};
 
-use gridmend_messages::{Message, ToMessage, Wording, display_in_english, message};
+use gridmend_messages::{Diagnostic, Message, Wording, message};
 
-pub(super) use self::geometry::short_name;
 pub use self::geometry::{Form, Geometry, Label, Spot};
+pub(super) use self::geometry::{MOST_IN_A_NETWORK, short_name};
 use self::lights::LightsScene;
 pub(super) use self::lights::common_goal;
 use self::pipes::PipesScene;
 use self::scene::Scene;
-use self::sheet::Sheet;
 pub use self::terminal::Terminal;
 use super::explain::Span;
 use crate::grid::{Grid, Position, Size};
 use crate::lights::{Board, Game, Rules, Target, Verdict};
-use crate::limits::{self, LimitError};
+use crate::limits;
 use crate::pipes::{Certainty, Faults, Placement, Plan};
 
 /// A puzzle and its answer, ready to be drawn. Making one draws nothing yet.
@@ -86,47 +85,21 @@ pub enum Format {
     Pbm,
 }
 
-/// Why a picture was not written.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The picture has too many cells for its format.
-    Limit(#[from] LimitError),
-    /// PBM was asked for, but the cells have more than two states.
-    NotBinary,
-    /// The puzzle does not fit a page of a [book](crate::book).
-    LargerThanPaper,
-    /// The writer failed.
-    Io(#[from] io::Error),
-}
-
-impl ToMessage for Error {
-    fn to_message(&self) -> Message {
-        match self {
-            Self::Limit(limit) => message!("picture-limit", limit = limit.to_message()),
-            Self::NotBinary => message!("picture-not-binary"),
-            Self::LargerThanPaper => message!(
-                "book-too-large",
-                side = super::book::MOST_CELLS_ACROSS,
-                vertices = geometry::MOST_IN_A_NETWORK
-            ),
-            Self::Io(cause) => message!("picture-io", cause = cause.to_string()),
-        }
-    }
-}
-
-display_in_english!(Error);
-
 impl Format {
     /// Refuses a puzzle that is too large to draw, so that a caller can know before solving it.
-    pub fn check_size(self, size: Size) -> Result<(), Error> {
-        match self {
-            Self::Svg => limits::SVG_CELLS.check(size.cells())?,
-            Self::Png => limits::PNG_CELLS.check(size.cells())?,
-            Self::Pbm => {}
-        }
-        Ok(())
+    pub fn check_size(self, size: Size) -> Result<(), Diagnostic> {
+        let limit = match self {
+            Self::Svg => limits::SVG_CELLS,
+            Self::Png => limits::PNG_CELLS,
+            Self::Pbm => return Ok(()),
+        };
+        let checked = || Ok(limit.check(size.cells())?);
+        checked().map_err(|over: Diagnostic| message!("picture-limit", limit = over.message).into())
     }
+}
+
+fn unwritten(cause: io::Error) -> Diagnostic {
+    message!("picture-io", cause = cause.to_string()).into()
 }
 
 impl<'a> Picture<'a> {
@@ -207,7 +180,7 @@ impl<'a> Picture<'a> {
     }
 
     /// Tells the forced blocks of a repair from the chosen ones, given what
-    /// [`forced`](crate::pipes::forced) says of each. Other pictures are unchanged.
+    /// [`Plan::certainties`] says of each. Other pictures are unchanged.
     #[must_use]
     pub fn with_forced(mut self, forced: &[Certainty]) -> Self {
         if let Subject::Pipes(scene) = &mut self.subject {
@@ -234,8 +207,8 @@ impl<'a> Picture<'a> {
         self
     }
 
-    /// Chooses the language. A PNG has only Latin letters: it gives other words in English, and a
-    /// vertex with another name by its number.
+    /// Chooses the language. A PNG has Latin, Greek, Cyrillic and Korean letters, and gives a vertex
+    /// whose name has others by its number.
     #[must_use]
     pub fn with_wording(self, wording: Wording) -> Self {
         Self { wording, ..self }
@@ -256,17 +229,19 @@ impl<'a> Picture<'a> {
     }
 
     /// The picture as the source of an SVG.
-    pub fn svg(&self) -> Result<String, Error> {
+    pub fn svg(&self) -> Result<String, Diagnostic> {
+        // This goes around `write`, so that a program which draws only SVG links no font.
+        self.check(Format::Svg)?;
         let mut bytes = Vec::new();
-        self.write(Format::Svg, &mut bytes)?;
+        svg::write(self.scene(), self.wording, &mut bytes).map_err(unwritten)?;
         Ok(String::from_utf8(bytes).expect("only text is written"))
     }
 
     /// Refuses at once whatever [`write`](Self::write) would refuse.
-    pub fn check(&self, format: Format) -> Result<(), Error> {
+    pub fn check(&self, format: Format) -> Result<(), Diagnostic> {
         let scene = self.scene();
         if format == Format::Pbm && scene.bitmap().is_none() {
-            return Err(Error::NotBinary);
+            return Err(message!("picture-not-binary").into());
         }
         scene
             .panels()
@@ -275,28 +250,23 @@ impl<'a> Picture<'a> {
     }
 
     /// Writes an image. A large one is streamed, and one that is refused writes nothing.
-    pub fn write(&self, format: Format, mut out: impl Write) -> Result<(), Error> {
+    pub fn write(&self, format: Format, mut out: impl Write) -> Result<(), Diagnostic> {
         self.write_buffered(format, &mut out)
     }
 
-    fn write_buffered(&self, format: Format, out: &mut dyn Write) -> Result<(), Error> {
+    fn write_buffered(&self, format: Format, out: &mut dyn Write) -> Result<(), Diagnostic> {
         self.check(format)?;
         let scene = self.scene();
         let out = &mut BufWriter::with_capacity(1 << 16, out);
         match format {
-            Format::Pbm => pbm::write(scene.bitmap().ok_or(Error::NotBinary)?, out),
-            Format::Svg => match Sheet::new(scene, format, self.wording) {
-                Some(sheet) => svg::write_sheet(&sheet, out),
-                None => {
-                    svg::write_pixels(scene.pixels(), &self.wording.word(&scene.caption()), out)
-                }
-            },
-            Format::Png => match Sheet::new(scene, format, self.wording) {
-                Some(sheet) => png::write_sheet(&sheet, out),
-                None => png::write_pixels(scene.pixels(), out),
-            },
-        }?;
-        Ok(out.flush()?)
+            Format::Pbm => scene
+                .bitmap()
+                .map_or(Ok(()), |bitmap| pbm::write(bitmap, out)),
+            Format::Svg => svg::write(scene, self.wording, out),
+            Format::Png => png::write(scene, self.wording, out),
+        }
+        .and_then(|()| out.flush())
+        .map_err(unwritten)
     }
 
     fn of_lights(scene: LightsScene) -> Self {

@@ -35,7 +35,7 @@ pub(super) struct PipesScene<'a> {
     notes: BTreeMap<Position, (Note, Option<Block>)>,
     /// Whether gas is known to pass through everything, so that the flow need not be followed.
     complete: bool,
-    verdict: Option<Message>,
+    summary: Option<Message>,
 }
 
 impl<'a> PipesScene<'a> {
@@ -45,7 +45,7 @@ impl<'a> PipesScene<'a> {
             added: Vec::new(),
             notes: BTreeMap::new(),
             complete: false,
-            verdict: None,
+            summary: None,
         }
     }
 
@@ -56,7 +56,7 @@ impl<'a> PipesScene<'a> {
         Self {
             added: blocks.to_vec(),
             notes: notes.collect(),
-            verdict: Some(message!("caption-added", count = blocks.len())),
+            summary: Some(message!("caption-added", count = blocks.len())),
             ..Self::of_plan(plan)
         }
     }
@@ -66,23 +66,23 @@ impl<'a> PipesScene<'a> {
             .listed()
             .iter()
             .map(|fault| (fault.position(), (Note::Fault, None)));
-        let verdict = match faults.total() {
+        let summary = match faults.total() {
             0 => message!("caption-complete"),
             total => message!("caption-faults", count = total),
         };
         Self {
             notes: notes.collect(),
-            verdict: Some(verdict),
+            summary: Some(summary),
             ..Self::of_plan(plan)
         }
     }
 
     pub(super) fn of_outcome(plan: &'a Plan, outcome: &Outcome) -> Self {
-        let (mut scene, verdict) = match outcome {
+        let (mut scene, summary) = match outcome {
             Outcome::Repaired(repair) => {
                 let scene = Self::of_blocks(plan, &repair.blocks);
                 let added = message!("caption-added", count = repair.blocks.len());
-                let verdict = match repair.proven {
+                let summary = match repair.is_proven() {
                     _ if repair.blocks.is_empty() => message!("caption-complete"),
                     _ if plan.is_to_fill() => {
                         message!("caption-filled", count = repair.blocks.len())
@@ -99,24 +99,24 @@ impl<'a> PipesScene<'a> {
                         complete: true,
                         ..scene
                     },
-                    verdict,
+                    summary,
                 )
             }
             Outcome::Impossible(faults) => {
-                let verdict = match plan.is_to_fill() {
+                let summary = match plan.is_to_fill() {
                     true => message!("caption-no-filling"),
                     false => message!("caption-no-repair"),
                 };
-                (Self::of_faults(plan, faults), verdict)
+                (Self::of_faults(plan, faults), summary)
             }
             Outcome::Stopped { .. } => (Self::of_plan(plan), message!("caption-stopped")),
         };
-        scene.verdict = Some(verdict);
+        scene.summary = Some(summary);
         scene
     }
 
     pub(super) fn ask_for(&mut self, blocks: u64) {
-        self.verdict = Some(match self.plan.is_to_fill() {
+        self.summary = Some(match self.plan.is_to_fill() {
             true => message!("caption-to-fill"),
             false => message!("caption-to-add", count = blocks),
         });
@@ -214,8 +214,8 @@ impl<'a> PipesScene<'a> {
 impl Scene for PipesScene<'_> {
     fn caption(&self) -> Message {
         let subject = size_words(self.plan.size());
-        match self.verdict.clone() {
-            Some(verdict) => message!("caption", subject = subject, verdict = verdict),
+        match self.summary.clone() {
+            Some(summary) => message!("caption", subject = subject, verdict = summary),
             None => subject,
         }
     }

@@ -3,16 +3,25 @@
 use std::io::{self, Write};
 use std::iter;
 
+use gridmend_messages::Wording;
 use png::{BitDepth, ColorType, Compression, Encoder, EncodingError, Filter};
 
+use super::font;
 use super::raster::Canvas;
-use super::scene::Pixels;
+use super::scene::{Pixels, Scene};
 use super::sheet::Sheet;
 
 /// Above this many pixels, speed matters more than the last few bytes.
 const MOST_PIXELS_TO_SQUEEZE: u64 = 16_000_000;
 
-pub(super) fn write_sheet(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(scene: &dyn Scene, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
+    match Sheet::new(scene, wording, font::can_write) {
+        Some(sheet) => write_sheet(&sheet, out),
+        None => write_pixels(scene.pixels(), out),
+    }
+}
+
+fn write_sheet(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
     let mut encoder = Encoder::new(out, sheet.width as u32, sheet.height as u32);
     encoder.set_color(ColorType::Rgb);
     let mut writer = encoder.write_header().map_err(cause)?;
@@ -23,7 +32,7 @@ pub(super) fn write_sheet(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> 
 }
 
 /// Streams the rows, at the fewest bits a pixel that hold the palette.
-pub(super) fn write_pixels(pixels: Pixels, out: &mut dyn Write) -> io::Result<()> {
+fn write_pixels(pixels: Pixels, out: &mut dyn Write) -> io::Result<()> {
     let zoom = pixels.zoom();
     let depth = match pixels.palette.len() {
         ..=2 => BitDepth::One,

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::palette::{self, Color};
-use super::shape::{Point, Segment, Shape, between, bounds, length, nearest};
+use super::shape::{Element, Point, Segment, between, bounds, length, nearest};
 use super::sheet::Sheet;
 use super::{art, font};
 
@@ -54,11 +54,11 @@ impl Canvas {
         }
     }
 
-    fn draw(&mut self, shapes: &[Shape], scale: f32) {
+    fn draw(&mut self, shapes: &[Element], scale: f32) {
         let scaled = |point: &Point| point.map(|length| length * scale);
         for shape in shapes {
             match shape {
-                Shape::Plate {
+                Element::Plate {
                     corner,
                     size,
                     radius,
@@ -66,24 +66,27 @@ impl Canvas {
                 } => {
                     self.plate(scaled(corner), scaled(size), radius * scale, *color);
                 }
-                Shape::Polygon { corners, color } => {
+                Element::Polygon { corners, color } => {
                     self.polygon(&corners.iter().map(scaled).collect::<Vec<_>>(), *color);
                 }
-                Shape::Stroke { path, width, color } => match &path[..] {
+                Element::Stroke { path, width, color } => match &path[..] {
                     [Segment::Move(start), Segment::Line(end)] => {
                         self.line(scaled(start), scaled(end), width * scale / 2.0, *color);
                     }
                     _ => self.stroke(path, *width, scale, *color),
                 },
-                Shape::Text {
+                Element::Text {
                     at,
                     size,
                     anchor,
                     text,
                     color,
                 } => {
-                    let path = font::strokes(text, *at, *size, *anchor);
-                    self.stroke(&path, font::pen(*size), scale, *color);
+                    font::draw(text, scaled(at), size * scale, *anchor, |[x, y], cover| {
+                        if x >= 0.0 && y >= 0.0 {
+                            self.paint(x as usize, y as usize, *color, cover);
+                        }
+                    });
                 }
             }
         }
@@ -100,7 +103,6 @@ impl Canvas {
 
     fn stroke(&mut self, path: &[Segment], width: f32, scale: f32, color: Color) {
         let reach = width * scale / 2.0;
-        // One run at a time keeps the work for a line of text in step with its length.
         for run in flatten(path, scale) {
             let [near, far] = bounds(&run, reach);
             self.fill(near, far, color, |point| {
@@ -140,10 +142,21 @@ impl Canvas {
     fn fill(&mut self, near: Point, far: Point, color: Color, distance: impl Fn(Point) -> f32) {
         for y in near[1] as usize..(far[1] as usize + 1).min(self.height) {
             for x in near[0] as usize..(far[0] as usize + 1).min(self.width) {
-                let cover = (0.5 - distance([x as f32 + 0.5, y as f32 + 0.5])).clamp(0.0, 1.0);
-                let pixel = &mut self.pixels[y * self.width + x];
-                *pixel = Color(*pixel).mixed(color, cover).0;
+                self.paint(
+                    x,
+                    y,
+                    color,
+                    0.5 - distance([x as f32 + 0.5, y as f32 + 0.5]),
+                );
             }
+        }
+    }
+
+    /// Covers a share of a pixel, if it is on the canvas.
+    fn paint(&mut self, x: usize, y: usize, color: Color, cover: f32) {
+        if x < self.width && y < self.height {
+            let pixel = &mut self.pixels[y * self.width + x];
+            *pixel = Color(*pixel).mixed(color, cover.clamp(0.0, 1.0)).0;
         }
     }
 }
@@ -185,7 +198,7 @@ fn distance(point: Point, start: Point, end: Point) -> f32 {
 mod tests {
     use super::*;
 
-    fn area(shape: Shape) -> f32 {
+    fn area(shape: Element) -> f32 {
         let mut canvas = Canvas::new(60, 60, Color([0; 3]));
         canvas.draw(&[shape], 1.0);
         canvas
@@ -198,13 +211,13 @@ mod tests {
     #[test]
     fn shapes_cover_their_true_area() {
         let (color, pi) = (palette::PAPER, std::f32::consts::PI);
-        let disc = area(Shape::disc([30.3, 29.6], 20.0, color));
+        let disc = area(Element::disc([30.3, 29.6], 20.0, color));
         assert!((disc - pi * 400.0).abs() < 2.0, "{disc}");
         let corners = super::super::Form::Hexagon.outline([30.0, 30.0], 40.0);
-        let hexagon = area(Shape::Polygon { corners, color });
+        let hexagon = area(Element::Polygon { corners, color });
         assert!((hexagon - 800.0 * 3_f32.sqrt()).abs() < 2.0, "{hexagon}");
         let path = vec![Segment::Move([10.0, 10.0]), Segment::Line([40.0, 50.0])];
-        let line = area(Shape::Stroke {
+        let line = area(Element::Stroke {
             path,
             width: 6.0,
             color,

@@ -1,12 +1,14 @@
 //! The geometry that SVG and PNG share.
 
+use unicode_width::UnicodeWidthChar;
+
 use super::palette::Color;
 
 /// Across, then down.
 pub(crate) type Point = [f32; 2];
 
 #[derive(Clone, Debug)]
-pub(super) enum Shape {
+pub(super) enum Element {
     /// A filled rectangle with round corners; at the largest radius, a disc.
     Plate {
         corner: Point,
@@ -50,7 +52,19 @@ pub(super) enum Anchor {
 /// The height of a capital letter, as a share of the font's size.
 pub(super) const CAPITAL_HEIGHT: f32 = 0.72;
 
-impl Shape {
+/// About the length of a line of text. It errs on the long side, since an SVG's viewer chooses the font.
+pub(super) fn text_width(text: &str, size: f32) -> f32 {
+    let ems = |letter: char| match letter {
+        _ if letter.width() == Some(2) => 1.0,
+        'm' | 'w' | 'M' | 'W' | '…' => 0.95,
+        ' ' | ',' | '.' | ':' | ';' | 'i' | 'j' | 'l' => 0.3,
+        _ if letter.is_uppercase() => 0.75,
+        _ => 0.58,
+    };
+    text.chars().map(ems).sum::<f32>() * size
+}
+
+impl Element {
     /// A square plate that reaches `half` from `centre` each way.
     pub(super) fn square(centre: Point, half: f32, radius: f32, color: Color) -> Self {
         Self::Plate {

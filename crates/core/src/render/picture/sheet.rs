@@ -1,12 +1,12 @@
 //! The layout of a detailed image: the caption, the panels with their numbers, and the legend.
 
-use gridmend_messages::{Message, Wording};
+use gridmend_messages::Wording;
 
 use super::geometry::{Form, Geometry, MOST_CELLS_ACROSS};
 use super::scene::{Layout, Panel, Scene, Window};
-use super::shape::{Anchor, Point, Segment, Shape};
+use super::shape::{Anchor, Element, Point, Segment, text_width};
 use super::tile::Tile;
-use super::{Format, art, font, palette};
+use super::{art, palette};
 
 // Lengths, in pixels.
 const MARGIN: usize = 28;
@@ -19,18 +19,17 @@ const LABEL_SIZE: f32 = 16.0;
 const NUMBER_SIZE: f32 = 14.0;
 
 /// An image, measured in pixels. The mosaics lie in front of the shapes.
-#[derive(Default)]
 pub(super) struct Sheet {
     pub(super) caption: String,
     pub(super) width: usize,
     pub(super) height: usize,
-    pub(super) shapes: Vec<Shape>,
+    pub(super) shapes: Vec<Element>,
     pub(super) mosaics: Vec<Mosaic>,
     /// The tiles that the legend must explain.
     shown: Vec<Tile>,
     wording: Wording,
-    /// A PNG has only our own font, and an SVG has its viewer's.
-    has_every_letter: bool,
+    /// Whether the format has the letters for a name.
+    can_write: fn(&str) -> bool,
 }
 
 /// Rows of tiles, each `pitch` pixels square.
@@ -53,7 +52,11 @@ impl Mosaic {
 
 impl Sheet {
     /// Lays a scene out, unless it has too many cells for that.
-    pub(super) fn new(scene: &dyn Scene, format: Format, wording: Wording) -> Option<Self> {
+    pub(super) fn new(
+        scene: &dyn Scene,
+        wording: Wording,
+        can_write: fn(&str) -> bool,
+    ) -> Option<Self> {
         let panels = scene.panels();
         let geometry = match panels[0].layout {
             Layout::Graph(graph) => Some(Geometry::of_graph(graph)?),
@@ -75,30 +78,24 @@ impl Sheet {
             }) => (2400 / side).clamp(16, 56),
             _ => (1200 / side).clamp(20, 64),
         };
+        let caption = wording.word(&scene.caption());
         let mut sheet = Self {
+            caption: caption.clone(),
+            width: 0,
+            height: 0,
+            shapes: Vec::new(),
+            mosaics: Vec::new(),
+            shown: Vec::new(),
             wording,
-            has_every_letter: format == Format::Svg,
-            ..Self::default()
+            can_write,
         };
-        let caption = sheet.word(&scene.caption());
         sheet.add_words([MARGIN, MARGIN - 8], CAPTION_SIZE, &caption);
-        sheet.caption = caption;
         let [across, down] = extent(&panels[0]);
         sheet.add_panels(&panels, geometry.as_ref(), pitch, across > 2 * down);
         sheet.add_legend(scene);
         sheet.width += MARGIN;
         sheet.height += MARGIN - 8;
         Some(sheet)
-    }
-
-    /// What cannot be written in its own language is written in English.
-    fn word(&self, message: &Message) -> String {
-        self.writable(self.wording.word(message))
-            .unwrap_or_else(|| message.to_string())
-    }
-
-    fn writable(&self, text: String) -> Option<String> {
-        (self.has_every_letter || font::can_write(&text)).then_some(text)
     }
 
     fn grow(&mut self, right: usize, bottom: usize) {
@@ -110,7 +107,7 @@ impl Sheet {
     fn add_words(&mut self, [left, top]: [usize; 2], size: f32, words: &str) {
         let at = [left as f32, (top + LINE / 2) as f32];
         self.shapes
-            .push(Shape::text(at, size, Anchor::Start, words, palette::INK));
+            .push(Element::text(at, size, Anchor::Start, words, palette::INK));
         self.grow(left + room(words, size), top + LINE);
     }
 
@@ -129,7 +126,7 @@ impl Sheet {
                 self.add_words(
                     [left + NUMBER_ROOM, top],
                     LABEL_SIZE,
-                    &self.word(&panel.title),
+                    &self.wording.word(&panel.title),
                 );
                 top += LINE - PADDING;
             }
@@ -179,7 +176,7 @@ impl Sheet {
         padding: usize,
         tile: Tile,
     ) -> [usize; 2] {
-        self.shapes.push(Shape::Plate {
+        self.shapes.push(Element::Plate {
             corner: corner.map(|inside| (inside - padding) as f32),
             size: size.map(|inside| (inside + 2 * padding) as f32),
             radius: 2.0 * padding as f32,
@@ -207,14 +204,14 @@ impl Sheet {
         let mut shapes = Vec::new();
         for &[one, other] in &geometry.edges {
             let path = vec![Segment::Move(centre(one)), Segment::Line(centre(other))];
-            shapes.push(Shape::Stroke {
+            shapes.push(Element::Stroke {
                 path,
                 width: 5.0,
                 color: palette::EDGE,
             });
         }
         for (vertex, (&tile, spot)) in tiles.iter().zip(&geometry.lights).enumerate() {
-            let name = spot.name.clone().and_then(|name| self.writable(name));
+            let name = spot.name.clone().filter(|name| (self.can_write)(name));
             let name = name.unwrap_or_else(|| format!("#{}", vertex + 1));
             let name = art::name(geometry.form, tile, &name, pitch);
             let corner = centre(vertex).map(|middle| middle - art::SIDE / 2.0);
@@ -222,11 +219,11 @@ impl Sheet {
             shapes.extend(parts.map(|shape| shape.placed(1.0, corner)));
         }
         for label in &geometry.labels {
-            shapes.push(Shape::text(
+            shapes.push(Element::text(
                 point(label.at),
                 28.0,
                 Anchor::Middle,
-                &self.word(&label.text),
+                &self.wording.word(&label.text),
                 palette::SWITCH,
             ));
         }
@@ -244,7 +241,7 @@ impl Sheet {
         let numbers = |count| (1..=count).filter(|number| number % every == 0 || *number == 1);
         let mut add = |number: usize, at: [usize; 2], anchor| {
             let (at, text) = (at.map(|length| length as f32), number.to_string());
-            self.shapes.push(Shape::text(
+            self.shapes.push(Element::text(
                 at,
                 NUMBER_SIZE,
                 anchor,
@@ -272,7 +269,7 @@ impl Sheet {
         let start = MARGIN + NUMBER_ROOM + 2;
         let (mut left, mut top) = (start, self.height + 2 * PADDING);
         for (sample, meaning) in scene.legend(&self.shown) {
-            let meaning = &self.word(&meaning);
+            let meaning = &self.wording.word(&meaning);
             let length = SAMPLE + PADDING + 2 + room(meaning, LABEL_SIZE);
             if left > start && left + length > self.width {
                 (left, top) = (start, top + LINE);
@@ -289,7 +286,7 @@ impl Sheet {
     }
 }
 
-/// The room for some words, with a little to spare because an SVG's viewer chooses the font.
+/// The pixels across that some words take.
 fn room(words: &str, size: f32) -> usize {
-    (font::width(words, size) * 1.06).ceil() as usize + 2
+    text_width(words, size).ceil() as usize + 2
 }

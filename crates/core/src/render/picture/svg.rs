@@ -3,16 +3,25 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::scene::Pixels;
-use super::shape::{Anchor, CAPITAL_HEIGHT, Segment, Shape};
+use gridmend_messages::Wording;
+
+use super::scene::{Pixels, Scene};
+use super::shape::{Anchor, CAPITAL_HEIGHT, Element, Segment};
 use super::sheet::Sheet;
 use super::{art, palette};
 use crate::render::markup::{escaped, points};
 use crate::search::key;
 
+pub(super) fn write(scene: &dyn Scene, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
+    match Sheet::new(scene, wording, |_| true) {
+        Some(sheet) => write_sheet(&sheet, out),
+        None => write_pixels(scene.pixels(), &wording.word(&scene.caption()), out),
+    }
+}
+
 /// Each distinct tile is defined once and then used by name. Pictures in one page share their names,
 /// so a name is a hash of what it stands for.
-pub(super) fn write_sheet(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
+fn write_sheet(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
     open(
         [sheet.width, sheet.height],
         1,
@@ -45,7 +54,7 @@ pub(super) fn write_sheet(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> 
 }
 
 /// Each row has one path for each colour in it, made of that colour's runs.
-pub(super) fn write_pixels(pixels: Pixels, caption: &str, out: &mut dyn Write) -> io::Result<()> {
+fn write_pixels(pixels: Pixels, caption: &str, out: &mut dyn Write) -> io::Result<()> {
     open(
         [pixels.width, pixels.height],
         pixels.zoom(),
@@ -91,15 +100,15 @@ fn open(
     )
 }
 
-fn write_shapes(shapes: &[Shape], out: &mut dyn Write) -> io::Result<()> {
+fn write_shapes(shapes: &[Element], out: &mut dyn Write) -> io::Result<()> {
     shapes
         .iter()
         .try_for_each(|shape| writeln!(out, "{}", element(shape)))
 }
 
-fn element(shape: &Shape) -> String {
+fn element(shape: &Element) -> String {
     match shape {
-        Shape::Plate {
+        Element::Plate {
             corner: [x, y],
             size: [width, height],
             radius,
@@ -107,14 +116,14 @@ fn element(shape: &Shape) -> String {
         } => format!(
             r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{color}"/>"#
         ),
-        Shape::Polygon { corners, color } => {
+        Element::Polygon { corners, color } => {
             format!(r#"<polygon points="{}" fill="{color}"/>"#, points(corners))
         }
-        Shape::Stroke { path, width, color } => {
+        Element::Stroke { path, width, color } => {
             let path: String = path.iter().map(command).collect();
             format!(r#"<path d="{path}" fill="none" stroke="{color}" stroke-width="{width}"/>"#)
         }
-        Shape::Text {
+        Element::Text {
             at: [x, y],
             size,
             anchor,

@@ -241,7 +241,7 @@ fn a_large_svg_draws_each_run_of_presses() {
 fn a_detailed_png_has_each_tile_where_the_sheet_put_it() {
     let picture = Picture::board(&Board::new(noise(size(4, 6), 2)), &Rules::default());
     let (width, pixels) = decode(&picture);
-    let board = &Sheet::new(picture.scene(), Format::Png, Wording::default())
+    let board = &sheet::Sheet::new(picture.scene(), Wording::default(), font::can_write)
         .unwrap()
         .mosaics[0];
     let middle = board.pitch / 2;
@@ -302,7 +302,11 @@ fn a_writer_that_runs_out_of_room_is_an_error() {
         for side in [5, 900] {
             let picture = Picture::pattern(&noise(size(side, side), 2), 2);
             let result = picture.write(format, &mut [0; 8][..]);
-            assert!(matches!(result, Err(Error::Io(_))), "{format:?}, {side}");
+            assert_eq!(
+                result.unwrap_err().code(),
+                "picture-io",
+                "{format:?}, {side}"
+            );
         }
     }
 }
@@ -450,7 +454,7 @@ fn flip_has_its_ones_dark_and_a_puzzle_says_what_to_add() {
     let english = bytes(&picture, Format::Png);
     let korean = picture.with_wording(Wording::new(gridmend_messages::Language::Korean));
     assert!(korean.svg().unwrap().contains("블록 2개를 놓으세요"));
-    assert_eq!(bytes(&korean, Format::Png), english);
+    assert_ne!(bytes(&korean, Format::Png), english);
 }
 
 #[test]

@@ -23,7 +23,7 @@ use pair::{Ban, Pairs, Visit};
 use super::build;
 use super::meter::Work;
 use crate::pipes::network::{Network, Node, Point, Port};
-use crate::pipes::survey::Survey;
+use crate::pipes::pipe_ends::PipeEnds;
 use crate::pipes::{Placement, Side};
 use crate::search::{Budget, Stop};
 
@@ -40,17 +40,17 @@ pub(super) struct Braid {
 }
 
 /// Nothing, unless the plan has a single stray and few enough empty cells.
-pub(super) fn braid(survey: &Survey, budget: &Budget) -> Result<Option<Braid>, Stop> {
-    let cities = [survey.plan.source(), survey.plan.sink()];
-    let city_pipes = cities.iter().filter_map(|&city| survey.end_at(city));
-    if survey.ends.len() > 2 * city_pipes.count() + 4 {
+pub(super) fn braid(pipes: &PipeEnds, budget: &Budget) -> Result<Option<Braid>, Stop> {
+    let cities = [pipes.plan.source(), pipes.plan.sink()];
+    let city_pipes = cities.iter().filter_map(|&city| pipes.end_at(city));
+    if pipes.ends.len() > 2 * city_pipes.count() + 4 {
         return Ok(None);
     }
-    let mut network = build::network_around(survey, &[], MOST_NODES, budget)?;
+    let mut network = build::network_around(pipes, &[], MOST_NODES, budget)?;
     if network.nodes.iter().any(Node::on_rim) {
         return Ok(None);
     }
-    let beginnings = cut_out_strays(&mut network, survey);
+    let beginnings = cut_out_strays(&mut network, pipes);
     let is_city = |&node: &u32| network.node(node).is_city;
     let Ok(cities) = Vec::from_iter(network.numbers().filter(is_city)).try_into() else {
         return Ok(None);
@@ -71,7 +71,7 @@ pub(super) fn braid(survey: &Survey, budget: &Budget) -> Result<Option<Braid>, S
         .min();
     Ok(lower_bound.map(|lower_bound| Braid {
         lower_bound,
-        repair: filling.map(|filling| network.placements(&filling, survey.plan.size())),
+        repair: filling.map(|filling| network.placements(&filling, pipes.plan.size())),
     }))
 }
 
@@ -84,7 +84,7 @@ struct Beginning {
 }
 
 /// Closes the strays' ends, so that no strand runs back in, and gives every way to begin.
-fn cut_out_strays(network: &mut Network, survey: &Survey) -> Vec<Beginning> {
+fn cut_out_strays(network: &mut Network, pipes: &PipeEnds) -> Vec<Beginning> {
     let is_gap = |point: Point| !network.node(point.node()).is_city;
     let is_stray = |&point: &Point| match network.port(point) {
         Port::Pipe(far) => is_gap(point) && is_gap(far),
@@ -98,7 +98,7 @@ fn cut_out_strays(network: &mut Network, survey: &Survey) -> Vec<Beginning> {
     for &end in &ends {
         network.set(end, Port::Closed);
     }
-    let size = survey.plan.size();
+    let size = pipes.plan.size();
     let block_at = |end: Point| {
         let gap = size.position(network.node(end.node()).cell as usize);
         end.side().neighbour(gap, size)
@@ -177,7 +177,7 @@ impl<'a> Search<'a> {
                 Err(_) if self.pairs.done > MOST_WORK => Vec::new(),
                 Err(rivals) => rivals,
             };
-            // No repair has two different passages on a node. A single ban may lose repairs.
+            // No repair has two different occupants on a node. A single ban may lose repairs.
             if rivals.len() < 2 {
                 self.undecided.get_or_insert(cost);
             }
@@ -190,21 +190,21 @@ impl<'a> Search<'a> {
 }
 
 impl Case<'_> {
-    /// The filling, or else the different passages of the strands on a node that is used twice.
+    /// The filling, or else the different occupants of the strands on a node that is used twice.
     fn lay(&self, nodes: usize) -> Result<Vec<u8>, Vec<Ban>> {
         let mut filling = vec![0; nodes];
-        let mut passages = vec![None; nodes];
+        let mut occupants = vec![None; nodes];
         for &(node, openings) in self.beginning.others.as_ref().ok_or(Vec::new())? {
             filling[node as usize] = openings;
         }
         for visit in &self.visits {
             let node = visit.node as usize;
             if filling[node] != 0 {
-                let earlier = passages[node].filter(|&earlier| earlier != visit.passage);
-                let rivals = earlier.into_iter().chain([visit.passage]);
-                return Err(rivals.map(|passage| (visit.node, passage)).collect());
+                let earlier = occupants[node].filter(|&earlier| earlier != visit.occupant);
+                let rivals = earlier.into_iter().chain([visit.occupant]);
+                return Err(rivals.map(|occupant| (visit.node, occupant)).collect());
             }
-            (filling[node], passages[node]) = (visit.openings, Some(visit.passage));
+            (filling[node], occupants[node]) = (visit.openings, Some(visit.occupant));
         }
         Ok(filling)
     }

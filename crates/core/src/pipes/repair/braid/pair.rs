@@ -16,7 +16,7 @@ const FAR: u32 = u32::MAX / 16;
 
 /// Who passes through a node.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Passage {
+pub(super) enum Occupant {
     /// The first strand or the second, by itself.
     Alone(usize),
     Crossing,
@@ -26,12 +26,12 @@ pub(super) enum Passage {
 #[derive(Clone, Copy)]
 pub(super) struct Visit {
     pub(super) node: u32,
-    pub(super) passage: Passage,
+    pub(super) occupant: Occupant,
     pub(super) openings: u8,
 }
 
-/// A passage that a node may not have.
-pub(super) type Ban = (u32, Passage);
+/// An occupant that a node may not have.
+pub(super) type Ban = (u32, Occupant);
 
 pub(super) struct Pairs<'a> {
     network: &'a Network,
@@ -54,7 +54,7 @@ struct Stage {
 
 impl<'a> Pairs<'a> {
     pub(super) fn new(network: &'a Network, cities: [u32; 2]) -> Self {
-        let open = passable(network, &[], Passage::Crossing);
+        let open = passable(network, &[], Occupant::Crossing);
         let from_city = |city| {
             let exits = points_of(city).into_iter();
             let starts: Vec<_> = exits.filter_map(|exit| network.across(exit)).collect();
@@ -76,8 +76,8 @@ impl<'a> Pairs<'a> {
         budget: &Budget,
     ) -> Result<Option<Vec<Visit>>, Stop> {
         let network = self.network;
-        let may_cross = passable(network, bans, Passage::Crossing);
-        let open = [0, 1].map(|strand| passable(network, bans, Passage::Alone(strand)));
+        let may_cross = passable(network, bans, Occupant::Crossing);
+        let open = [0, 1].map(|strand| passable(network, bans, Occupant::Alone(strand)));
         let crossings: Vec<_> = (network.numbers())
             .filter(|&node| may_cross[node as usize])
             .flat_map(|node| crossings_at(network, node))
@@ -174,7 +174,7 @@ impl<'a> Pairs<'a> {
             };
             visits.push(Visit {
                 node: stage.places[0].node(),
-                passage: Passage::Crossing,
+                occupant: Occupant::Crossing,
                 openings: 0b1111,
             });
             (goals, stage) = (stage.places, stages[previous]);
@@ -189,7 +189,7 @@ impl<'a> Pairs<'a> {
         let entry = entries.find(|entry| steps[entry.index()] == before)?;
         let visit = Visit {
             node: entry.node(),
-            passage: Passage::Alone(strand),
+            occupant: Occupant::Alone(strand),
             openings: entry.side().bit() | exit.side().bit(),
         };
         Some((entry, visit))
@@ -212,11 +212,11 @@ fn crossings_at(network: &Network, node: u32) -> impl Iterator<Item = [Point; 2]
         .filter(|places| (places.iter()).all(|&place| network.across(straight_on(place)).is_some()))
 }
 
-/// Whether each node may have this passage.
-fn passable(network: &Network, bans: &[Ban], passage: Passage) -> Vec<bool> {
+/// Whether each node may have this occupant.
+fn passable(network: &Network, bans: &[Ban], occupant: Occupant) -> Vec<bool> {
     let mut open: Vec<bool> = network.nodes.iter().map(|node| !node.is_city).collect();
     for &(node, banned) in bans {
-        open[node as usize] &= banned != passage;
+        open[node as usize] &= banned != occupant;
     }
     open
 }

@@ -16,8 +16,8 @@ fn scattered(side: usize, blocks: usize, random: &mut Random) -> Plan {
     Plan::new(Size::new(side, side).unwrap(), cells).unwrap()
 }
 
-fn fewest_by_cores(survey: &Survey, budget: &Budget) -> Result<u64, Halt> {
-    widening(survey, &[], budget, |network, _, _| {
+fn fewest_by_cores(pipes: &PipeEnds, budget: &Budget) -> Result<u64, Halt> {
+    widening(pipes, &[], budget, |network, _, _| {
         let mut proof = Proof::new(network, Aim::One, budget)?;
         while !proof.advance(TURN)? {}
         Ok(proof.lower_bound())
@@ -30,10 +30,10 @@ fn the_bound_and_the_repair_agree_with_the_cores() {
     let (mut tried, mut proven, mut woven) = (0, 0, 0);
     for round in 0..3_000 {
         let plan = scattered(random.between(3, 11), 1 + round % 3, &mut random);
-        let Ok(survey) = Survey::of(&plan, &budget) else {
+        let Ok(pipes) = PipeEnds::of(&plan, &budget) else {
             continue;
         };
-        let Some(braid) = braid(&survey, &budget).unwrap() else {
+        let Some(braid) = braid(&pipes, &budget).unwrap() else {
             continue;
         };
         if let Some(blocks) = &braid.repair {
@@ -42,7 +42,7 @@ fn the_bound_and_the_repair_agree_with_the_cores() {
             let crossings = blocks.iter().filter(|added| added.block == Block::Cross);
             woven += usize::from(crossings.count() > 1);
         }
-        if let Ok(fewest) = fewest_by_cores(&survey, &budget) {
+        if let Ok(fewest) = fewest_by_cores(&pipes, &budget) {
             assert!(braid.lower_bound <= fewest, "\n{plan}");
             let count = braid.repair.map(|blocks| blocks.len() as u64);
             tried += 1;
@@ -69,7 +69,7 @@ fn far_strays_are_proven() {
         let Ok(Outcome::Repaired(repair)) = solve(&plan, &Budget::default()) else {
             panic!("no repair for\n{plan}");
         };
-        assert_eq!((repair.blocks.len(), repair.proven), (fewest, true));
+        assert_eq!((repair.blocks.len(), repair.is_proven()), (fewest, true));
     }
 }
 
@@ -77,10 +77,10 @@ fn far_strays_are_proven() {
 fn a_lone_stray_on_open_ground_meets_its_bound() {
     let (mut random, budget) = (Random::new(6), Budget::default());
     let plans = Vec::from_iter((0..60).map(|_| scattered(25, 1, &mut random)));
-    let surveys = plans
+    let all_pipes = plans
         .iter()
-        .filter_map(|plan| Survey::of(plan, &budget).ok());
-    let braids = Vec::from_iter(surveys.filter_map(|survey| braid(&survey, &budget).unwrap()));
+        .filter_map(|plan| PipeEnds::of(plan, &budget).ok());
+    let braids = Vec::from_iter(all_pipes.filter_map(|pipes| braid(&pipes, &budget).unwrap()));
     assert!(braids.len() > 40);
     for braid in braids {
         assert_eq!(braid.repair.unwrap().len() as u64, braid.lower_bound);

@@ -68,20 +68,19 @@ fn toggle(network: &Network, borders: impl IntoIterator<Item = Point>, sets: &mu
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Random;
+    use crate::pipes::check;
+    use crate::pipes::pipe_ends::PipeEnds;
     use crate::pipes::repair::build::network_around;
-    use crate::pipes::survey::Survey;
-    use crate::pipes::{check, generate};
+    use crate::pipes::tests::winding;
 
     #[test]
     fn pairing_and_splicing_repair_most_plans() {
         let (budget, size) = (Budget::default(), "20x20".parse().unwrap());
         let (mut ringed, mut repaired) = (0, 0);
         for seed in 0..100 {
-            let puzzle = generate(size, 150 + seed, false, &mut Random::new(seed), &budget);
-            let plan = puzzle.unwrap().unwrap().plan;
-            let survey = Survey::of(&plan, &budget).ok().unwrap();
-            let network = network_around(&survey, &[], usize::MAX, &budget).unwrap();
+            let plan = winding(20, 150 + seed, seed);
+            let pipes = PipeEnds::of(&plan, &budget).ok().unwrap();
+            let network = network_around(&pipes, &[], usize::MAX, &budget).unwrap();
             let (all, mut filling) = (Vec::from_iter(network.numbers()), vec![0; network.len()]);
             if !pair_ends(&network, &all, &mut filling, &budget).unwrap() {
                 continue;

@@ -21,7 +21,7 @@ pub(super) const MOST_CELLS_ACROSS: usize = 128;
 /// A larger ring is drawn in rows.
 pub(super) const MOST_IN_A_RING: usize = 200;
 /// A larger graph without a shape is drawn in rows, without its edges.
-pub(super) const MOST_IN_A_NETWORK: usize = 100;
+pub(in crate::render) const MOST_IN_A_NETWORK: usize = 100;
 /// The characters of a name that are drawn.
 const LONGEST_NAME: usize = 24;
 /// From one row of hexagons to the next.

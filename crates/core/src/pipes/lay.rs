@@ -1,16 +1,53 @@
 //! Turning the path of a drag into blocks.
 
-use crate::pipes::{Block, Cell, Placement, Plan, Side};
+use gridmend_messages::Diagnostic;
+use serde::{Deserialize, Serialize};
+
+use super::plan::{cells_of_rows, check_inside, rows_of_cells};
+use super::{Block, Cell, Side};
 use crate::{Position, Size};
 
-/// Like [`Plan::lay`], on the cells of a plan that is being drawn, which may still lack a city.
-pub(crate) fn lay_on_cells(
+/// A drag over a plan that is being drawn, and so may still lack a city.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(optional_fields, rename = "PipesLayRequest")
+)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Drag {
+    /// The rows.
+    pub plan: Vec<String>,
+    /// Cells, each beside the one before.
+    pub path: Vec<Position>,
+    /// While playing, the rows of the puzzle, whose own blocks cannot be changed.
+    pub fixed: Option<Vec<String>>,
+}
+
+/// The rows after a drag has laid pipe. Going straight over a straight block makes a crossing.
+///
+/// An empty cell in which the drag ends stays empty. So does one in which it starts, unless a pipe or
+/// a city is there to join.
+pub fn lay(drag: &Drag) -> Result<Vec<String>, Diagnostic> {
+    let (size, mut cells) = cells_of_rows(&drag.plan)?;
+    let fixed = drag.fixed.as_deref().map(cells_of_rows).transpose()?;
+    let is_fixed = |at| {
+        let mut fixed = fixed.iter();
+        fixed.any(|(size, cells)| size.contains(at) && cells[size.index(at)] != Cell::Empty)
+    };
+    (drag.path.iter()).try_for_each(|&at| check_inside(size, at))?;
+    lay_on_cells(size, &mut cells, &drag.path, is_fixed);
+    Ok(rows_of_cells(size, &cells))
+}
+
+fn lay_on_cells(
     size: Size,
     cells: &mut [Cell],
     path: &[Position],
     is_fixed: impl Fn(Position) -> bool,
 ) {
-    let path = without_retreats(size, path);
+    let path = without_retreats(path);
     for (index, &here) in path.iter().enumerate() {
         let held = cells[size.index(here)];
         if is_fixed(here) || held.city().is_some() {
@@ -24,6 +61,8 @@ pub(crate) fn lay_on_cells(
         };
         let sides = match (index.checked_sub(1).and_then(side), side(index + 1)) {
             (Some(from), Some(to)) => [from, to],
+            // Nothing says yet where the pipe leaves the cell in which a drag ends.
+            (Some(_), None) if held == Cell::Empty => continue,
             (Some(only), None) | (None, Some(only)) => match held {
                 _ if held.opens(only) => continue,
                 Cell::Block(Block::Vertical | Block::Horizontal)
@@ -31,7 +70,11 @@ pub(crate) fn lay_on_cells(
                 {
                     [only, only.opposite()]
                 }
-                _ => [only, other_side(size, cells, here, only)],
+                _ => match side_to_join(size, cells, here, only) {
+                    Some(other) => [only, other],
+                    None if held == Cell::Empty => continue,
+                    None => [only, only.opposite()],
+                },
             },
             (None, None) => continue,
         };
@@ -41,36 +84,10 @@ pub(crate) fn lay_on_cells(
     }
 }
 
-impl Plan {
-    /// Lays pipe along the path of a drag. Going straight over a straight block makes a crossing.
-    ///
-    /// The blocks of `fixed`, the puzzle that is being played, stay as they are.
-    ///
-    /// ```
-    /// use gridmend_core::{Position, pipes::Plan};
-    /// let mut plan: Plan = "M..\n..Z".parse()?;
-    /// plan.lay(&[(0, 0), (0, 1), (1, 1), (1, 2)].map(|(row, column)| Position::new(row, column)), None);
-    /// assert_eq!(plan.to_string(), "M4.\n.2Z\n");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn lay(&mut self, path: &[Position], fixed: Option<&Self>) {
-        let mut cells = self.cells().to_vec();
-        let is_fixed = |at| {
-            fixed.is_some_and(|fixed| fixed.size().contains(at) && fixed.get(at) != Cell::Empty)
-        };
-        lay_on_cells(self.size(), &mut cells, path, is_fixed);
-        for (position, cell) in self.size().positions().zip(cells) {
-            if let Cell::Block(block) = cell {
-                self.restore(Placement { position, block });
-            }
-        }
-    }
-}
-
 /// Dragging back the way one came takes that part of the path away.
-fn without_retreats(size: Size, places: &[Position]) -> Vec<Position> {
+fn without_retreats(places: &[Position]) -> Vec<Position> {
     let mut path = Vec::new();
-    for &place in places.iter().filter(|&&place| size.contains(place)) {
+    for &place in places {
         if path.iter().nth_back(1) == Some(&place) {
             path.pop();
         } else if path.last() != Some(&place) {
@@ -97,8 +114,8 @@ fn is_crossable(size: Size, cells: &[Cell], here: Position) -> bool {
         != 1
 }
 
-/// Where the end of a path goes on: to a pipe that opens towards it, to a city, or straight ahead.
-fn other_side(size: Size, cells: &[Cell], here: Position, taken: Side) -> Side {
+/// Where the end of a path goes on: to a pipe that opens towards it, or else to a city.
+fn side_to_join(size: Size, cells: &[Cell], here: Position, taken: Side) -> Option<Side> {
     let mut free = [taken.opposite()]
         .into_iter()
         .chain(Side::ALL)
@@ -106,7 +123,6 @@ fn other_side(size: Size, cells: &[Cell], here: Position, taken: Side) -> Side {
     let next = |side| beside(size, cells, here, side);
     (free.clone().find(|&side| next(side).opens(side.opposite())))
         .or_else(|| free.find(|&side| next(side).city().is_some()))
-        .unwrap_or(taken.opposite())
 }
 
 fn laid_over(new: Block, old: Cell) -> Block {

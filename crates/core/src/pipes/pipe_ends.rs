@@ -1,5 +1,7 @@
 //! What one sweep says about a plan: its faults, or the pipes that a repair must string together.
 
+use gridmend_messages::Diagnostic;
+
 use super::sweep::{self, Observer};
 use super::{Block, Cell, City, FaultKind, Faults, Placement, Plan, Repair, Side};
 use crate::simd::Cpu;
@@ -27,6 +29,33 @@ pub fn check(plan: &Plan) -> Faults {
     faults_for(plan, Purpose::Check)
 }
 
+/// Every single block that completes a plan, in reading order, in time linear in the plan.
+///
+/// ```
+/// use gridmend_core::pipes::{self, Plan};
+/// let plan: Plan = "M.\n.Z".parse()?;
+/// let repairs = pipes::one_block_repairs(&plan);
+/// assert_eq!(repairs.iter().map(|r| r.to_string()).collect::<Vec<_>>(), ["1 2 4", "2 1 2"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn one_block_repairs(plan: &Plan) -> Vec<Placement> {
+    if !plan.is_to_fill() {
+        let pipes = PipeEnds::of(plan, &Budget::default());
+        return pipes.map_or_else(|_| Vec::new(), |pipes| pipes.one_block_repairs());
+    }
+    let gap = (plan.size().positions()).find(|&at| plan.get(at) == Cell::Empty);
+    let completes = |added: &Placement| {
+        let whole = plan.with_blocks(&[*added]);
+        whole.is_ok_and(|whole| check(&whole).is_empty())
+    };
+    let candidates = gap.into_iter().flat_map(every_block_at);
+    candidates.filter(completes).collect()
+}
+
+fn every_block_at(position: Position) -> [Placement; 7] {
+    Block::ALL.map(|block| Placement { position, block })
+}
+
 /// The faults that no added block can cure.
 pub(super) fn incurable_faults(plan: &Plan) -> Faults {
     faults_for(plan, Purpose::Repair)
@@ -52,7 +81,7 @@ pub(super) struct End {
 }
 
 /// The pipes of a plan that has no fault beyond cure, each reduced to its two ends.
-pub(super) struct Survey<'a> {
+pub(super) struct PipeEnds<'a> {
     pub(super) plan: &'a Plan,
     /// In the order that the sweep meets them.
     pub(super) ends: Vec<End>,
@@ -62,28 +91,28 @@ pub(super) struct Survey<'a> {
     pub(super) strands: u64,
 }
 
-/// Why a plan has no [`Survey`].
-pub(super) enum Unfit {
+/// Why a plan has no [`PipeEnds`].
+pub(super) enum Obstacle {
     Faulty(Faults),
-    TooManyEnds(limits::LimitError),
+    TooManyEnds(Diagnostic),
     /// The budget ran out, after more than [`MANY_ENDS`] were seen.
     Stopped(Stop),
 }
 
-impl<'a> Survey<'a> {
+impl<'a> PipeEnds<'a> {
     /// The budget is heeded only once there are very many ends, so one gap never runs out of it.
-    pub(super) fn of(plan: &'a Plan, budget: &Budget) -> Result<Self, Unfit> {
+    pub(super) fn of(plan: &'a Plan, budget: &Budget) -> Result<Self, Obstacle> {
         let cpu = Cpu::detect();
         let mut inspector = Inspector::new(plan, Purpose::Repair, budget);
         let mates = sweep::sweep(plan, cpu, &mut inspector);
         if !inspector.faults.is_empty() {
-            return Err(Unfit::Faulty(inspector.faults.sorted()));
+            return Err(Obstacle::Faulty(inspector.faults.sorted()));
         }
         if let Some(stop) = inspector.stop {
-            return Err(Unfit::Stopped(stop));
+            return Err(Obstacle::Stopped(stop));
         }
-        let within_limit = limits::LOOSE_ENDS.check(inspector.ends.len() as u64);
-        within_limit.map_err(Unfit::TooManyEnds)?;
+        let within_limit = || Ok(limits::LOOSE_ENDS.check(inspector.ends.len() as u64)?);
+        within_limit().map_err(Obstacle::TooManyEnds)?;
         Ok(Self {
             plan,
             ends: inspector.ends,
@@ -107,6 +136,18 @@ impl<'a> Survey<'a> {
         positions.filter(|&position| self.plan.get(position) == Cell::Empty)
     }
 
+    /// If every block is on a city's pipe, the two places that one path must join. Each is a bare
+    /// city, or the cell that a city's pipe runs into.
+    pub(super) fn missing_stretch(&self) -> Option<[Position; 2]> {
+        let cities = [self.plan.source(), self.plan.sink()];
+        let joined = cities.iter().filter_map(|&city| self.end_at(city));
+        let beyond = |city| {
+            let end = self.end_at(city);
+            end.map_or(city, |end| self.position(self.far_end(end)))
+        };
+        (self.ends.len() == 2 * joined.count()).then(|| cities.map(beyond))
+    }
+
     /// Every single block that completes the plan, in reading order.
     pub(super) fn one_block_repairs(&self) -> Vec<Placement> {
         // Four pipes can meet in the gap, and one at each city.
@@ -122,8 +163,7 @@ impl<'a> Survey<'a> {
                 .collect(),
         };
         cells.sort();
-        let placements = |position| Block::ALL.map(|block| Placement { position, block });
-        let candidates = cells.into_iter().flat_map(placements);
+        let candidates = cells.into_iter().flat_map(every_block_at);
         candidates
             .filter(|&placement| self.is_completed_by(&[placement]))
             .collect()
@@ -164,7 +204,6 @@ impl<'a> Survey<'a> {
     /// Wraps up blocks that complete the plan.
     pub(super) fn repair(&self, blocks: Vec<Placement>, lower_bound: u64) -> Repair {
         Repair {
-            proven: blocks.len() as u64 == lower_bound,
             lower_bound,
             flow_length: self.strands + count_added(&blocks),
             blocks,
