@@ -41,7 +41,12 @@ fn enormous_and_endless_input_is_refused_within_a_cap_on_memory() {
         ("gridmend lights generate 1000x1000 --count 5000", "cells"),
         ("gridmend pipes generate 99999x99999", "cells"),
     ] {
-        let ran = sh(&format!("ulimit -v 1000000; {line}"));
+        // Only Linux lets a shell cap the address space. Elsewhere the refusal alone is tested.
+        let cap = match cfg!(target_os = "linux") {
+            true => "ulimit -v 1000000;",
+            false => "",
+        };
+        let ran = sh(&format!("{cap} {line}"));
         ran.says("the limit is").is_refused(limit);
     }
 }
@@ -83,6 +88,7 @@ fn digits(text: &str) -> String {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn memory_that_the_system_refuses_is_an_error_and_no_crash() {
     let capped = |line| sh(&format!("ulimit -v 600000; gridmend {line}"));
     capped("pipes generate 30000x30000 --seed 1").is_refused("memory");
