@@ -9,7 +9,6 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use gridmend_core::lights::RuleOptions;
-use gridmend_core::schema::{self, Context};
 use gridmend_core::{Budget, pipes};
 use serde_json::{Value, json};
 
@@ -49,18 +48,10 @@ fn median<T>(solve: impl Fn(&Budget) -> T) -> Result<(f64, T)> {
 }
 
 fn time_lights(file: &str, rules: &RuleOptions) -> Result<(f64, Value)> {
-    let game = rules
-        .read_game(File::open(file)?, &Default::default())?
-        .game;
-    let (seconds, answer) = median(|budget| game.solve(budget))?;
-    Ok((
-        seconds,
-        json!(schema::lights::Solved::of(
-            answer?,
-            &game,
-            &Context::of_command(Budget::default())
-        )),
-    ))
+    let level = rules.read_game(File::open(file)?, &Default::default())?;
+    let game = || gridmend_core::lights::Game::for_board(&level.board, level.game.rules().clone());
+    let (seconds, answer) = median(|budget| game()?.solve(&level.board, budget))?;
+    Ok((seconds, json!(answer?.counted_from_one())))
 }
 
 /// A plan to fill is also proven to have no other completion.

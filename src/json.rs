@@ -69,8 +69,3 @@ impl<'a, T> Annotated<'a, T> {
         }
     }
 }
-
-/// The command's conventions, for a reply that needs no search.
-pub fn context() -> gridmend_core::schema::Context {
-    gridmend_core::schema::Context::of_command(Default::default())
-}

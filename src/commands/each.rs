@@ -3,17 +3,16 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use gridmend_core::message::{Message, Value, escape, message};
 use gridmend_core::picture::Picture;
-use gridmend_core::text::escape;
-use gridmend_core::{Budget, Stop};
+use gridmend_core::{Budget, Diagnostic, Stop};
 use serde::Serialize;
 
 use crate::error::{Exit, Result};
 use crate::json::{self, Annotated};
 use crate::output::ViewArgs;
 use crate::search::{SearchArgs, Step};
-use crate::terminal::{self, counted};
-use crate::{input, interrupt, output};
+use crate::{input, interrupt, output, tell};
 
 /// So many levels are read before any is solved, so that a slip in a pack shows at once, while a
 /// long stream needs little memory.
@@ -28,8 +27,7 @@ pub struct Level<T> {
     pub puzzle: T,
     pub title: Option<String>,
     pub par: Option<u64>,
-    /// Each with the name of its input.
-    pub notes: Vec<String>,
+    pub notes: Vec<Diagnostic>,
 }
 
 impl<T> Level<T> {
@@ -70,18 +68,12 @@ pub struct Standing {
 
 impl Standing {
     /// Why `par` is not the fewest count, if that is proven.
-    pub fn against(&self, par: Option<u64>) -> Option<String> {
-        let (par, count) = par.zip(self.count)?;
-        match () {
-            () if (self.lower_bound..=count).contains(&par) => None,
-            () if self.lower_bound == count => {
-                Some(format!("par is {par}, but the fewest is {count}"))
-            }
-            () => Some(format!(
-                "par is {par}, but the fewest is {} to {count}",
-                self.lower_bound
-            )),
-        }
+    fn against(&self, par: Option<u64>) -> Option<Message> {
+        let ((par, count), bound) = (par.zip(self.count)?, self.lower_bound);
+        (!(bound..=count).contains(&par)).then(|| match bound == count {
+            true => message!("each-par", par = par, count = count),
+            false => message!("each-par-range", par = par, bound = bound, count = count),
+        })
     }
 
     /// The count, `-1`, or `?` when it is not known whether there is a solution.
@@ -118,13 +110,10 @@ pub fn run<T>(
                 total,
             }));
             tally.levels += 1;
-            let standing = solve(level, &budget, &mut answers).map_err(|cause| {
-                let name = format!(
-                    "{}: level {}",
-                    input::name(file),
-                    label(tally.levels, level)
-                );
-                cause.in_file(&name)
+            let standing = solve(level, &budget, &mut answers).map_err(|mut cause| {
+                let level = label(tally.levels, level);
+                cause.message = message!("each-in-level", level = level, what = cause.message);
+                cause.in_file(&input::name(file))
             })?;
             tally.add(level, &standing);
         }
@@ -135,7 +124,7 @@ pub fn run<T>(
 
 /// Notes the difference, when a level that was solved alone states another par.
 pub fn note_par(standing: &Standing, par: Option<u64>) {
-    standing.against(par).into_iter().for_each(terminal::note);
+    standing.against(par).into_iter().for_each(tell::note);
 }
 
 #[derive(Default)]
@@ -147,14 +136,16 @@ struct Tally {
     ambiguous: Names,
     unproven: Names,
     stop: Option<Stop>,
-    notes: Vec<String>,
+    notes: Vec<Diagnostic>,
 }
 
 impl Tally {
     /// Gives each note once, however many levels have it.
-    fn note(&mut self, note: &String) {
-        if self.notes.len() < MOST_NOTES && !self.notes.contains(note) {
-            terminal::note(note);
+    fn note(&mut self, note: &Diagnostic) {
+        if self.notes.len() < MOST_NOTES
+            && self.notes.iter().all(|told| told.message != note.message)
+        {
+            tell::note(note.clone());
             self.notes.push(note.clone());
         }
     }
@@ -169,41 +160,46 @@ impl Tally {
             self.ambiguous.add(|| label(number, level));
         }
         if let Some(reason) = standing.against(level.par) {
-            self.off_par
-                .add(|| format!("{} ({reason})", label(number, level)));
+            let remark = || message!("each-remark", level = label(number, level), what = reason);
+            self.off_par.add(remark);
         }
         if standing.stop.is_some() {
             self.stop = standing.stop;
-            self.unproven.add(|| match standing.count {
-                Some(count) => format!(
-                    "{number} (best {count}, lower bound {})",
-                    standing.lower_bound
-                ),
-                None => format!("{number} (no answer)"),
-            });
+            let known = match standing.count {
+                Some(count) => message!("each-best", count = count, bound = standing.lower_bound),
+                None => message!("each-no-answer"),
+            };
+            self.unproven
+                .add(|| message!("each-remark", level = number, what = known));
         }
     }
 
     fn report(&self, search: &SearchArgs, is_read: bool) -> Exit {
-        let all = counted(self.levels as u64, "level");
-        terminal::say(format_args!(
-            "{all}: {} solvable, {} unsolvable",
-            self.solvable, self.unsolvable.total
+        let (solvable, unsolvable) = (self.solvable, self.unsolvable.total);
+        tell::say(message!(
+            "each-totals",
+            levels = self.levels,
+            solvable = solvable,
+            unsolvable = unsolvable
         ));
-        let kinds = [
-            ("unsolvable", &self.unsolvable),
-            ("wrong par", &self.off_par),
-            ("more than one completion", &self.ambiguous),
+        let lists = [
+            self.unsolvable
+                .listed()
+                .map(|it| message!("each-unsolvable", levels = it)),
+            self.off_par
+                .listed()
+                .map(|it| message!("each-off-par", levels = it)),
+            self.ambiguous
+                .listed()
+                .map(|it| message!("each-ambiguous", levels = it)),
         ];
-        for (kind, names) in kinds.into_iter().filter(|(_, names)| names.total > 0) {
-            terminal::say(format_args!("{kind}: {}", names.listed()));
-        }
+        lists.into_iter().flatten().for_each(tell::say);
         let unproven = self
             .stop
-            .map(|stop| search.report(stop, &format!("Not proven: {}.", self.unproven.listed())));
-        let unread = (!is_read)
-            .then(|| search.report(Stop::Cancelled, "The rest of the pack was not read."));
-        match self.unsolvable.total + self.off_par.total {
+            .zip(self.unproven.listed())
+            .map(|(stop, levels)| search.report(stop, message!("each-unproven", levels = levels)));
+        let unread = (!is_read).then(|| search.report(Stop::Cancelled, message!("each-unread")));
+        match unsolvable + self.off_par.total {
             0 => unproven.or(unread).unwrap_or(Exit::Yes),
             _ => Exit::No,
         }
@@ -213,24 +209,28 @@ impl Tally {
 /// The first levels of some kind, and the number of them all.
 #[derive(Default)]
 struct Names {
-    first: Vec<String>,
+    first: Vec<Value>,
     total: usize,
 }
 
 impl Names {
-    fn add(&mut self, name: impl FnOnce() -> String) {
+    fn add<Name: Into<Value>>(&mut self, name: impl FnOnce() -> Name) {
         self.total += 1;
         if self.total <= MOST_NAMED {
-            self.first.push(name());
+            self.first.push(name().into());
         }
     }
 
-    fn listed(&self) -> String {
-        let noun = if self.total == 1 { "level" } else { "levels" };
-        match self.total - self.first.len() {
-            0 => format!("{noun} {}", self.first.join(", ")),
-            rest => format!("{noun} {} and {rest} more", self.first.join(", ")),
-        }
+    fn listed(&self) -> Option<Message> {
+        let (total, more) = (self.total, self.total - self.first.len());
+        (total > 0).then(|| {
+            message!(
+                "each-levels",
+                total = total,
+                first = self.first.clone(),
+                more = more
+            )
+        })
     }
 }
 

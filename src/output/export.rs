@@ -27,7 +27,7 @@ enum Content {
     Book,
 }
 
-/// Any command can write the first four.
+/// Any command can write the first four, and one that has a whole game the fifth.
 const ENDINGS: [(&str, Content); 6] = [
     ("txt", Content::Text),
     ("pbm", Content::Picture(Format::Pbm)),
@@ -41,6 +41,12 @@ impl Export {
     /// Checks the ending and the folder, if there is a path.
     pub fn new(path: Option<&Path>) -> Result<Option<Self>> {
         path.map(|path| Self::with_endings(path, &ENDINGS[..4]))
+            .transpose()
+    }
+
+    /// The same for a game, which can also be a level file.
+    pub fn of_level(path: Option<&Path>) -> Result<Option<Self>> {
+        path.map(|path| Self::with_endings(path, &ENDINGS[..5]))
             .transpose()
     }
 
@@ -75,7 +81,8 @@ impl Export {
             }
             Content::Picture(format) => format.check_size(size),
             Content::Book => book::check_size(size),
-            Content::Text | Content::LevelFile => Ok(()),
+            Content::LevelFile => Ok(gridmend_core::limits::CELLS.check(size.cells())?),
+            Content::Text => Ok(()),
         }
     }
 
@@ -83,7 +90,7 @@ impl Export {
     pub fn check_game(&self, game: &Game) -> Result<()> {
         match self.content {
             Content::Book => book::check_game(game),
-            _ => self.check(game.board().size(), game.rules().colors() == 2),
+            _ => self.check(game.size(), game.rules().colors() == 2),
         }
     }
 

@@ -12,7 +12,6 @@ pub mod limits;
 pub mod pipes;
 #[cfg(feature = "render")]
 mod render;
-pub mod schema;
 
 use gridmend_engine::{algebra, coset, random, search, simd};
 
@@ -24,4 +23,4 @@ pub use limits::LimitError;
 pub use random::Random;
 #[cfg(feature = "render")]
 pub use render::*;
-pub use search::{Answer, Budget, Checkpoint, Progress, Stop};
+pub use search::{Budget, Checkpoint, Progress, Stop};

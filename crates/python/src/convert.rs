@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
+use gridmend_core::Diagnostic;
 use gridmend_core::message::{Language, Wording};
 use gridmend_core::picture::{Format, Picture, Terminal};
-use gridmend_core::schema::Diagnostic;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pythonize::{Depythonizer, pythonize};

@@ -1,7 +1,6 @@
 //! `gridmend._native`: the calls of the core's schema, for the Python in `python/gridmend`.
 
 mod convert;
-mod lights;
 mod pipes;
 mod search;
 
@@ -15,7 +14,6 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::lights::{Game, Solved};
     #[pymodule_export]
     use crate::pipes::{Plan, generate_plans};
     #[pymodule_export]

@@ -6,8 +6,8 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
+use gridmend_core::Diagnostic;
 use gridmend_core::message::{Message, Wording};
-use gridmend_core::schema::{Context, Diagnostic};
 use gridmend_core::{Budget, Progress, limits};
 use pyo3::prelude::*;
 
@@ -78,10 +78,11 @@ impl Search {
         if let Some(limit) = self.time_limit {
             budget = budget.with_time_limit(limit);
         }
-        let mut context = Context::default();
-        context.budget = budget.with_memory(self.memory_limit.saturating_mul(1_000_000));
-        context.wording = self.wording;
-        context
+        let budget = budget.with_memory(self.memory_limit.saturating_mul(1_000_000));
+        Context {
+            budget,
+            wording: self.wording,
+        }
     }
 
     /// For work that searches nothing, or ends sooner than a thread would start.
@@ -156,4 +157,10 @@ impl Search {
         }
         Ok(())
     }
+}
+
+/// What a call may spend, and the words of its reply.
+pub struct Context {
+    pub budget: Budget,
+    pub wording: Wording,
 }

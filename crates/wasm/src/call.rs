@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use gridmend_core::schema::{Context, Diagnostic};
-use gridmend_core::text::{Data, Encoding};
-use gridmend_core::{Budget, Size, lights::RuleOptions};
+use gridmend_core::text::Encoding;
+use gridmend_core::{Budget, Diagnostic, Size};
 use gridmend_messages::{Language, Wording, message};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A phone's browser ends a tab that takes much more.
@@ -20,8 +20,9 @@ pub type Reply = Result<String, Diagnostic>;
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct Puzzle {
-    pub board: Option<Data>,
-    pub rules: RuleOptions,
+    /// These two stay JSON, since the reader takes more forms of them than the other programs do.
+    pub board: Option<Box<RawValue>>,
+    pub rules: Option<Box<RawValue>>,
     pub plan: Vec<String>,
     pub fill: bool,
     size: Option<String>,
@@ -38,6 +39,12 @@ pub(crate) struct Puzzle {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct NoOptions {}
+
+/// What a call may spend, and the words of its reply.
+pub(crate) struct Context {
+    pub budget: Budget,
+    pub wording: Wording,
+}
 
 /// One request.
 pub struct Call<'a> {
@@ -63,18 +70,24 @@ impl Puzzle {
         Ok(self.encoding.as_deref().map(str::parse).transpose()?)
     }
 
-    fn context(&self) -> Result<Context, Diagnostic> {
+    /// The budget without its time limit.
+    pub(crate) fn untimed(&self) -> Budget {
         let megabytes = self.memory_limit.unwrap_or(USUAL_MEGABYTES);
-        let mut budget = Budget::default()
+        Budget::default()
             .with_memory(u64::from(megabytes) * 1_000_000)
-            .with_listener(|now| report(now.lower_bound as f64, now.best.map(|best| best as f64)));
-        if let Some(seconds) = self.time_limit {
-            let limit = Duration::try_from_secs_f64(seconds);
-            budget = budget.with_time_limit(limit.map_err(|_| message!("call-time-limit"))?);
-        }
-        let mut context = Context::default();
-        (context.budget, context.wording) = (budget, Wording::new(self.lang));
-        Ok(context)
+            .with_listener(|now| report(now.lower_bound as f64, now.best.map(|best| best as f64)))
+    }
+
+    pub(crate) fn time_limit(&self) -> Result<Option<Duration>, Diagnostic> {
+        let limit = self.time_limit.map(Duration::try_from_secs_f64).transpose();
+        limit.map_err(|_| message!("call-time-limit").into())
+    }
+
+    fn context(&self) -> Result<Context, Diagnostic> {
+        let limit = self.time_limit()?.into_iter();
+        let budget = limit.fold(self.untimed(), Budget::with_time_limit);
+        let wording = Wording::new(self.lang);
+        Ok(Context { budget, wording })
     }
 }
 
@@ -88,7 +101,7 @@ impl Call<'_> {
     }
 }
 
-fn parsed<T: DeserializeOwned>(json: &str) -> Result<T, Diagnostic> {
+pub(crate) fn parsed<T: DeserializeOwned>(json: &str) -> Result<T, Diagnostic> {
     serde_json::from_str(json).map_err(malformed)
 }
 

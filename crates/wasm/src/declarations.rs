@@ -6,7 +6,7 @@ use gridmend_core::explain::Explained;
 use gridmend_core::lights::RuleOptions;
 use gridmend_core::picture::Geometry;
 use gridmend_core::pipes;
-use gridmend_core::schema::{Diagnostic, lights};
+use gridmend_core::{Diagnostic, lights};
 use gridmend_messages::Language;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -60,14 +60,16 @@ pub fn declarations() -> String {
         lights::SolveOptions,
         lights::Hint,
         lights::Pressed,
-        lights::Chased,
+        lights::ChaseStep,
         lights::Attempt,
-        lights::Verified,
+        lights::Verification,
         lights::GenerateOptions,
-        lights::GeneratedPack,
+        lights::Pack,
         lights::AnalyzeOptions,
-        lights::Analyzed,
-        lights::ShowOptions
+        lights::Analysis,
+        lights::Answers,
+        lights::Rules,
+        crate::lights::LightsShowOptions
     );
     declare!(
         pipes::SolveOptions,

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use gridmend_core::schema::Diagnostic;
+use gridmend_core::Diagnostic;
 use gridmend_judge::{
     Allowance, Ending, Job, Problem, Report, Run, Scope, Session, Settings, Stage, Statement,
     Summary,

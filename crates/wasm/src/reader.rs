@@ -1,8 +1,8 @@
 //! The calls that turn text and files into lists, which the other programs take.
 
+use gridmend_core::Diagnostic;
 use gridmend_core::lights::{self, Board, GameReading, RuleOptions};
 use gridmend_core::pipes;
-use gridmend_core::schema::Diagnostic;
 use gridmend_core::text::Data;
 use gridmend_messages::{Message, ToMessage};
 use serde::Serialize;
@@ -44,7 +44,7 @@ pub(crate) struct PipesReading {
 impl From<GameReading> for LightsReading {
     fn from(reading: GameReading) -> Self {
         Self {
-            board: reading.game.board().clone(),
+            board: reading.board.clone(),
             rules: (&reading.game).into(),
             title: reading.title,
             par: reading.par,
@@ -81,17 +81,16 @@ pub fn calls(mut call: Call) -> Reply {
     }
 }
 
-fn games(
-    Call {
-        name, mut puzzle, ..
-    }: Call,
-    mut file: Option<Vec<u8>>,
-) -> Reply {
+fn games(Call { name, puzzle, .. }: Call, mut file: Option<Vec<u8>>) -> Reply {
     let mut options = lights::ReadOptions::default().with_on(&puzzle.on);
     if let Some(encoding) = puzzle.encoding()? {
         options = options.with_encoding(encoding);
     }
-    let rules = &mut puzzle.rules;
+    let rules = puzzle
+        .rules
+        .as_ref()
+        .map(|rules| crate::call::parsed(rules.get()));
+    let mut rules: RuleOptions = rules.transpose()?.unwrap_or_default();
     let rule = match puzzle.file_is.as_deref() {
         Some("wiring") => Some(&mut rules.wiring),
         Some("target") => Some(&mut rules.target),
@@ -103,16 +102,24 @@ fn games(
         *rule = file.take().map(Data::file);
     }
     let Some(file) = file else {
-        return json(&LightsReading::from(puzzle.reading(options)?));
+        let board = puzzle
+            .board
+            .as_ref()
+            .map(|board| crate::call::parsed::<Data>(board.get()));
+        return json(&LightsReading::from(
+            match (board.transpose()?, puzzle.size()?) {
+                (Some(board), Some(size)) => rules.game(&board, &options.with_size(size)),
+                (Some(board), None) => rules.game(&board, &options),
+                (None, size) => rules.blank_game(size, false, &options),
+            }?,
+        ));
     };
     if let Some(size) = puzzle.size()? {
         options = options.with_size(size);
     }
     match name {
-        "game" => json(&LightsReading::from(
-            puzzle.rules.read_game(&file[..], &options)?,
-        )),
-        _ => all::<_, LightsReading, _>(puzzle.rules.read_levels(&file[..], &options)),
+        "game" => json(&LightsReading::from(rules.read_game(&file[..], &options)?)),
+        _ => all::<_, LightsReading, _>(rules.read_levels(&file[..], &options)),
     }
 }
 

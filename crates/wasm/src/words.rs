@@ -15,7 +15,7 @@ struct Word {
 pub fn calls(call: Call) -> Reply {
     match call.name {
         "word" => json(&call.context.wording.word(&call.options::<Word>()?.message)),
-        "geometry" => json(&Geometry::of(&call.puzzle.game()?)),
+        "geometry" => json(&Geometry::of(&call.puzzle.game()?.0)),
         _ => call.unknown(),
     }
 }

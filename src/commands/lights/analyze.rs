@@ -2,18 +2,18 @@
 
 use std::io::{self, Write};
 
-use gridmend_core::lights::{self, Error, Game};
+use gridmend_core::lights::{Analysis, AnalyzeOptions, Game};
+use gridmend_core::message::message;
 use gridmend_core::picture::Picture;
-use gridmend_core::schema::lights::Analyzed;
-use gridmend_core::{Answer, Budget, Grid, Size, Stop, limits};
+use gridmend_core::{Diagnostic, Grid, Size, Stop, limits};
 
 use super::inputs::{Inputs, ShapeArgs};
 use super::rules::RuleArgs;
 use crate::error::{Exit, Result};
-use crate::json;
 use crate::output::{self, ViewArgs};
 use crate::search::SearchArgs;
-use crate::terminal::{self, Screen};
+use crate::terminal::Screen;
+use crate::{json, tell};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,42 +39,42 @@ pub struct Args {
     search: SearchArgs,
 }
 
+impl Args {
+    fn game(&self) -> Result<Game> {
+        let is_vast = |size: &Size| size.cells() > limits::UNIFORM_CELLS.most();
+        let Some(size) = self.shape.size.filter(is_vast) else {
+            return Ok(self.shape.game(&self.rules)?.game);
+        };
+        // No board can be so large, but the plain game needs none. A small one stands in for its rules.
+        let small = Inputs::read(&self.rules, &[])?.blank_game(Size::new(3, 3).ok(), false)?;
+        Game::new(size, small.game.rules().clone())
+    }
+}
+
 pub fn run(args: &Args) -> Result<Exit> {
-    // No board can be so large, but the plain game needs none. A small one stands in for its rules.
-    let vast = args
-        .shape
-        .size
-        .filter(|size| size.cells() > limits::UNIFORM_CELLS.most());
-    let game = match vast {
-        Some(_) => {
-            Inputs::read(&args.rules, &[])?
-                .blank_game(Size::new(3, 3).ok(), false)?
-                .game
-        }
-        None => args.shape.game(&args.rules)?.game,
+    let (game, screen) = (args.game()?, args.view.screen());
+    let fits = |screen: Screen| {
+        game.size().rows() <= screen.rows && game.size().columns() <= screen.columns
     };
-    let size = vast.unwrap_or(game.board().size());
-    let screen = args.view.screen();
     let wanted = match screen {
-        Some(_) if args.view.show => MOST_SHOWN,
-        Some(screen) if size.rows() <= screen.rows && size.columns() <= screen.columns => {
-            MOST_UNASKED
-        }
-        _ => 0,
+        Some(_) if args.view.show => Some(MOST_SHOWN),
+        _ => screen.is_some_and(fits).then_some(MOST_UNASKED),
     };
     let session = args.search.start()?;
     let budget = session.next(None);
-    let found = study(&game, vast, wanted, &budget);
-    let stop = budget.check().err().unwrap_or(Stop::Memory);
+    // The analysis is worth printing even if the patterns are out of reach. They come first, since the
+    // worst case may take all the time that it is given.
+    let patterns = wanted.map_or(Ok(Vec::new()), |most| game.quiet_patterns(most, &budget));
+    let analysis = game.analyze(&AnalyzeOptions::default(), &budget);
     drop(session);
-    let (analysis, patterns) = match found {
-        Err(Error::Stopped) => {
-            return Ok(args.search.report(stop, "The analysis has no result yet."));
+    let stop_in = |error: &Diagnostic| budget.check().err().filter(|&stop| *error == stop.into());
+    let mut analysis = match analysis {
+        Ok(analysis) => analysis,
+        Err(error) => {
+            let stop = stop_in(&error).ok_or(error)?;
+            return Ok(args.search.report(stop, message!("analyze-nothing-yet")));
         }
-        found => found?,
     };
-    let is_cut_short = analysis.outcome.stopped;
-    let mut analysis = Analyzed::from(analysis);
     let shown = patterns.as_deref().unwrap_or_default();
     analysis.quiet_patterns = args.view.show.then(|| shown.to_vec());
     output::print(|out| {
@@ -84,120 +84,73 @@ pub fn run(args: &Args) -> Result<Exit> {
         write_text(&analysis, out)?;
         screen.map_or(Ok(()), |screen| draw(&analysis, shown, &game, screen, out))
     })?;
-    if analysis.worst_case.is_none() && !is_cut_short {
-        terminal::note(reason_for_bounds(&analysis));
+    if let Some(stop) = analysis.stop.filter(|_| analysis.is_cut_short) {
+        return Ok(args.search.report(stop, message!("analyze-no-counts")));
+    } else if analysis.worst_case.is_none() {
+        tell::note(message!(
+            "analyze-unproven",
+            found = analysis.hardest.is_some(),
+            least = analysis.worst_case_at_least,
+            most = analysis.worst_case_at_most,
+            timed = analysis.stop == Some(Stop::Time),
+        ));
     }
-    Ok(match patterns {
-        _ if is_cut_short => args
-            .search
-            .report(stop, "The boards at each count are missing."),
-        Err(Error::Stopped) if args.view.show => args
-            .search
-            .report(stop, "The patterns that change nothing are missing."),
-        Err(cause) => {
-            terminal::note(format_args!(
-                "the patterns that change nothing are left out: {}",
-                terminal::worded(&cause)
-            ));
-            Exit::Yes
+    if let Some(error) = patterns.err().filter(|_| analysis.nullity > 0) {
+        if let Some(stop) = stop_in(&error).filter(|_| args.view.show) {
+            return Ok(args.search.report(stop, message!("analyze-no-patterns")));
         }
-        Ok(_) => Exit::Yes,
-    })
-}
-
-type Found<T> = std::result::Result<T, Error>;
-
-/// The analysis is worth printing even if the patterns are out of reach. They come first, since the
-/// worst case may take all the time that it is given.
-fn study(
-    game: &Game,
-    vast: Option<Size>,
-    patterns: usize,
-    budget: &Budget,
-) -> Found<(Answer<lights::Analysis>, Found<Vec<Grid>>)> {
-    let patterns = match (patterns, vast) {
-        (0, _) => Ok(Vec::new()),
-        (most, Some(size)) => lights::quiet_patterns(size, game.rules(), most, budget),
-        (most, None) => game.quiet_patterns(most, budget),
-    };
-    let analysis = match vast {
-        Some(size) => Answer::finished(lights::analyze(size, game.rules(), budget)?),
-        None => game.analyze(budget)?,
-    };
-    let patterns = if analysis.outcome.nullity == 0 {
-        Ok(Vec::new())
-    } else {
-        patterns
-    };
-    Ok((analysis, patterns))
-}
-
-fn reason_for_bounds(analysis: &Analyzed) -> String {
-    let shown = if analysis.hardest.is_some() {
-        "a board was found that needs"
-    } else {
-        "counting shows that some board needs"
-    };
-    let hope = if analysis.stop == Some(Stop::Time) {
-        "; a longer --time-limit may narrow that"
-    } else {
-        ""
-    };
-    format!(
-        "the worst case is not proven: {shown} {}, and the patterns that change nothing shorten any solution to {}{hope}",
-        terminal::counted(analysis.worst_case_at_least, "press"),
-        analysis.worst_case_at_most
-    )
-}
-
-fn write_text(analysis: &Analyzed, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "nullity: {}", analysis.nullity)?;
-    writeln!(
-        out,
-        "share of boards that can be solved: {}",
-        analysis.solvable_share
-    )?;
-    if let Some(worst) = analysis.worst_case {
-        writeln!(out, "worst case: {}", terminal::counted(worst, "press"))?;
-    } else {
-        let (least, most) = (analysis.worst_case_at_least, analysis.worst_case_at_most);
-        writeln!(out, "bounds on the most presses: {least} to {most}")?;
+        tell::note(message!("analyze-patterns-left-out", why = error.message));
     }
+    Ok(Exit::Yes)
+}
+
+fn write_text(analysis: &Analysis, out: &mut dyn Write) -> io::Result<()> {
+    let word = |message| tell::for_scripts().word(&message);
+    let (least, most) = (analysis.worst_case_at_least, analysis.worst_case_at_most);
+    let facts = message!(
+        "analyze-facts",
+        nullity = analysis.nullity,
+        share = &analysis.solvable_share
+    );
+    let worst = match analysis.worst_case {
+        Some(count) => message!("analyze-worst", count = count),
+        None => message!("analyze-bounds", least = least, most = most),
+    };
+    writeln!(out, "{}\n{}", word(facts), word(worst))?;
     if let Some(distribution) = &analysis.distribution {
-        let digits = distribution
-            .iter()
-            .max()
-            .map_or(0, |most| most.to_string().len());
-        let width = digits.max("boards".len());
-        writeln!(out, "\npresses  {:>width$}", "boards")?;
+        let (presses, boards) = (
+            word(message!("analyze-presses")),
+            word(message!("analyze-boards")),
+        );
+        let digits = distribution.iter().map(|count| count.to_string().len());
+        let (margin, width) = (presses.len(), digits.fold(boards.len(), usize::max));
+        writeln!(out, "\n{presses}  {boards:>width$}")?;
         for (presses, boards) in distribution.iter().enumerate() {
-            writeln!(out, "{presses:>7}  {boards:>width$}")?;
+            writeln!(out, "{presses:>margin$}  {boards:>width$}")?;
         }
     }
     Ok(())
 }
 
 fn draw(
-    analysis: &Analyzed,
+    analysis: &Analysis,
     patterns: &[Grid],
     game: &Game,
     screen: Screen,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     if let Some(board) = &analysis.hardest {
-        write!(
-            out,
-            "\nA board that needs {}:",
-            terminal::counted(analysis.worst_case_at_least, "press")
-        )?;
-        screen.draw(&Picture::board(board, game.rules()), out)?;
+        let title = message!("analyze-hardest", count = analysis.worst_case_at_least);
+        write!(out, "\n{}", tell::word(&title))?;
+        screen.draw(&Picture::of_board(game, board), out)?;
     }
-    for (number, pattern) in (1..).zip(patterns) {
-        write!(
-            out,
-            "\nPattern {number} of {} that changes nothing:",
-            analysis.nullity
-        )?;
+    for (number, pattern) in (1_usize..).zip(patterns) {
+        let title = message!(
+            "analyze-pattern",
+            number = number,
+            nullity = analysis.nullity
+        );
+        write!(out, "\n{}", tell::word(&title))?;
         screen.draw(&Picture::of_pattern(game, pattern), out)?;
     }
     Ok(())

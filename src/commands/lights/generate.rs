@@ -5,19 +5,20 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use gridmend_core::book::{Book, Puzzle};
-use gridmend_core::lights::{self, Game, RuleOptions};
+use gridmend_core::lights::{
+    self, Answer, Board, Game, GenerateOptions, GeneratedLevel, PressRange, RuleOptions,
+};
+use gridmend_core::limits;
+use gridmend_core::message::message;
 use gridmend_core::picture::Picture;
-use gridmend_core::schema::lights::{GenerateOptions, GeneratedLevel, GeneratedPack, PressRange};
 use gridmend_core::text::{LevelEntry, write_levels};
-use gridmend_core::{Random, limits};
 
 use super::inputs::ShapeArgs;
 use super::rules::RuleArgs;
 use crate::error::{Exit, Result};
 use crate::output::{self, Export, ViewArgs};
 use crate::search::SearchArgs;
-use crate::terminal::{self, LanguageArg};
-use crate::{json, values};
+use crate::{json, tell, values};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,18 +61,25 @@ pub struct Args {
     #[command(flatten)]
     view: ViewArgs,
     #[command(flatten)]
-    language: LanguageArg,
-    #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
     search: SearchArgs,
+}
+
+/// A level as a line of JSON, which reads back under its own rules.
+#[derive(serde::Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    level: &'a GeneratedLevel,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<&'a lights::Rules>,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
     let export = Export::of_pack(args.output.as_deref())?;
     let game = args.shape.game(&args.rules)?.game;
     let total = args.count.get();
-    limits::CELLS.check(game.board().size().cells().saturating_mul(total as u64))?;
+    limits::CELLS.check(game.size().cells().saturating_mul(total as u64))?;
     if let Some(export) = &export {
         export.check_game(&game)?;
         export.check_count(total)?;
@@ -80,38 +88,37 @@ pub fn run(args: &Args) -> Result<Exit> {
     (options.count, options.presses) = (Some(total), args.presses);
     (options.unique, options.distinct) = (args.unique, args.distinct);
     options.solved = export.as_ref().is_some_and(Export::holds_answers);
-    let request = options.request()?;
-    let seed = values::seed_or_fresh(args.seed);
-    let session = args.search.start()?;
-    let made = game.generate_pack(&request, &mut Random::new(seed), &|index| {
-        session.level(index, total)
-    })?;
-    drop(session);
-
-    let pack = GeneratedPack::of(made, seed, &game, &json::context());
-    if let Some(shortage) = &pack.shortage {
-        terminal::say(terminal::worded(shortage));
+    options.seed = values::seed_or_fresh(args.seed);
+    // Each search has its own time limit. Drawing boards takes no search, so a limit is for them all.
+    let is_searched = args.presses.is_some() || args.unique || options.solved;
+    let search = match is_searched {
+        true => args.search.clone(),
+        false => args.search.without_default_limit(),
+    };
+    let pack = {
+        let session = search.start()?;
+        match is_searched {
+            true => game.generate_in_turn(&options, &|index| session.level(index, total))?,
+            false => game.generate(&options, &session.next(None))?,
+        }
+    };
+    if let Some(shortage) = pack.shortage {
+        tell::say(shortage);
         return Ok(Exit::No);
     }
     if !pack.levels.is_empty() {
         deliver(args, export.as_ref(), &pack.levels, &game)?;
     }
     if pack.repeats > 0 {
-        terminal::note(format_args!(
-            "{} of the levels repeat an earlier one, perhaps turned or mirrored; --distinct prevents that",
-            pack.repeats
-        ));
+        tell::note(message!("generate-repeats", repeats = pack.repeats));
     }
-    Ok(match (pack.stop, pack.levels.len()) {
-        (None, _) => Exit::Yes,
-        (Some(stop), 0) => args
-            .search
-            .report_not_found(stop, "No such board was found, though one may exist."),
-        (Some(stop), made) => args.search.report_not_found(
-            stop,
-            &format!("Only {made} of the {total} boards were found."),
-        ),
-    })
+    let found = match pack.levels.len() {
+        0 => message!("generate-none"),
+        made => message!("generate-some", made = made, total = total),
+    };
+    Ok(pack
+        .stop
+        .map_or(Exit::Yes, |stop| search.report_not_found(stop, found)))
 }
 
 fn deliver(
@@ -120,23 +127,38 @@ fn deliver(
     levels: &[GeneratedLevel],
     game: &Game,
 ) -> Result<()> {
-    let picture = |level: &GeneratedLevel| Picture::board(&level.board, game.rules());
+    let picture = |level: &GeneratedLevel| Picture::of_board(game, &level.board);
+    let answered = levels
+        .iter()
+        .map(|level| (&level.board, level.answer.as_deref()));
     match export {
         Some(export) if export.is_book() => {
-            export.write_book(&book(levels, game)?, args.language.wording())?
+            let puzzle = |(board, answer): (_, Option<&Answer>)| {
+                Some(Puzzle::lights(game, board, answer?.outcome.solution()?))
+            };
+            export.write_book(
+                &Book::new(answered.filter_map(puzzle).collect()),
+                tell::wording(),
+            )?;
         }
-        Some(export) if export.is_level_file() => {
-            let entries: Vec<_> = levels.iter().map(entry).collect::<Result<_>>()?;
-            export.write_text(|out| write_levels(&RuleOptions::from(game), entries, out))?;
-        }
+        Some(export) if export.is_level_file() => save_levels(export, game, answered)?,
         Some(export) => export.write(&picture(&levels[0]), |out| write_pack(levels, game, out))?,
         None => {}
     }
     output::print(|out| {
         if args.view.json {
-            levels
-                .iter()
-                .try_for_each(|level| json::reply(level, out))?;
+            let rules = Some(game.rules()).filter(|&rules| *rules != Default::default());
+            for level in levels {
+                let mut level = level.clone();
+                level.answer = level.answer.map(|answer| answer.counted_from_one().into());
+                json::reply(
+                    &Line {
+                        level: &level,
+                        rules,
+                    },
+                    out,
+                )?;
+            }
         } else if export.is_none_or(Export::is_drawing) {
             write_pack(levels, game, out)?;
         }
@@ -144,40 +166,29 @@ fn deliver(
     })
 }
 
-fn book(levels: &[GeneratedLevel], game: &Game) -> Result<Book> {
-    let mut puzzles = Vec::new();
-    for (level, answer) in levels
-        .iter()
-        .filter_map(|level| Some((level, level.answer.as_ref()?)))
-    {
-        let game = Game::new(level.board.clone(), game.rules().clone())?;
-        let outcome = answer.outcome(&game, &json::context())?;
-        puzzles.extend(
-            outcome
-                .solution()
-                .map(|solution| Puzzle::lights(&game, solution)),
-        );
-    }
-    Ok(Book::new(puzzles))
-}
-
-fn entry(level: &GeneratedLevel) -> Result<LevelEntry> {
-    let mut entry = LevelEntry::default();
-    entry.board = Some((&level.board).into());
-    if let Some(answer) = &level.answer {
-        entry.par = answer.count;
-        entry.presses = answer
-            .presses
+/// Writes a level file. A level has its par and its presses if they are proven.
+pub fn save_levels<'a>(
+    export: &Export,
+    game: &Game,
+    levels: impl IntoIterator<Item = (&'a Board, Option<&'a Answer>)>,
+) -> Result<()> {
+    let entry = |(board, answer): (&Board, Option<&Answer>)| {
+        let mut entry = LevelEntry::default();
+        entry.board = Some(board.into());
+        let answer = answer.cloned().map(Answer::counted_from_one);
+        if let Some(found) = answer
             .as_ref()
-            .map(|presses| presses.to_grid())
-            .transpose()?
-            .map(|grid| (&grid).into());
-        entry.sequence = answer
-            .sequence
-            .as_ref()
-            .map(|sequence| serde_json::json!(sequence));
-    }
-    Ok(entry)
+            .and_then(|it| it.outcome.solution())
+            .filter(|it| it.proven)
+        {
+            entry.par = Some(found.count);
+            entry.presses = Some((&found.presses.to_grid()?).into());
+            entry.sequence = found.sequence.as_ref().map(|it| serde_json::json!(it));
+        }
+        Ok(entry)
+    };
+    let entries: Vec<_> = levels.into_iter().map(entry).collect::<Result<_>>()?;
+    export.write_text(|out| write_levels(&RuleOptions::from(game), entries, out))
 }
 
 fn write_pack(levels: &[GeneratedLevel], game: &Game, out: &mut dyn Write) -> io::Result<()> {

@@ -9,7 +9,7 @@ use gridmend_core::text::Data;
 use super::rules::RuleArgs;
 use crate::error::{Result, verbatim};
 use crate::input;
-use crate::terminal::{self, wording};
+use crate::terminal::wording;
 
 /// The rules, with their files read, and the names that messages give those files.
 pub struct Inputs<'a> {
@@ -116,17 +116,17 @@ impl<'a> Inputs<'a> {
 
     fn reported(&self, made: std::result::Result<GameReading, GameError>) -> Result<GameReading> {
         let reading = made.map_err(|error| self.refusal(&error, false))?;
-        self.notes(&reading).into_iter().for_each(terminal::note);
+        self.notes(&reading).into_iter().for_each(crate::tell::note);
         Ok(reading)
     }
 
-    pub fn notes(&self, reading: &GameReading) -> Vec<String> {
+    pub fn notes(&self, reading: &GameReading) -> Vec<gridmend_core::Diagnostic> {
         let named = reading.notes.iter().map(|noted| {
             let name = match self.origin(noted.option) {
                 Origin::Text(_) => format!("--{}", noted.option.unwrap_or_default()),
                 Origin::File(path) => input::name(Some(path)),
             };
-            format!("{name}: {}", terminal::worded(&noted.note))
+            gridmend_core::Diagnostic::from(noted.note.clone()).in_file(&name)
         });
         named.collect()
     }
@@ -173,7 +173,7 @@ impl ShapeArgs {
             return Inputs::read(args, &[])?.blank_game(self.size, false);
         };
         let reading = Inputs::read(args, &[Some(file)])?.game()?;
-        let size = reading.game.board().size();
+        let size = reading.game.size();
         match self.size.filter(|&given| given != size) {
             Some(given) => Err(verbatim(format!(
                 "the --shape is {size}, not {given}: leave out the size"

@@ -1,13 +1,14 @@
 //! `gridmend lights solve --each`
 
 use gridmend_core::lights::{GameError, GameReading, read_graphs};
+use gridmend_core::message::message;
 use gridmend_core::text::Data;
 
 use super::inputs::Inputs;
 use super::solve::{Args, picture, standing};
 use crate::commands::each::{self, Level};
-use crate::error::{Exit, Result, verbatim};
-use crate::{input, json};
+use crate::error::{Exit, Result};
+use crate::{input, output};
 
 type Games<'a> = Box<dyn Iterator<Item = std::result::Result<GameReading, GameError>> + 'a>;
 
@@ -35,15 +36,24 @@ pub fn run(args: &Args) -> Result<Exit> {
         file
     };
     each::run(&args.search, named, levels, |level, budget, out| {
-        let game = &level.puzzle.game;
-        let solved = args.solve(game, budget.clone())?;
-        let (standing, picture) = (standing(&solved), || {
-            Ok(picture(
-                &level.puzzle,
-                &solved.outcome(game, &json::context())?,
-            ))
-        });
-        level.write(&args.view, &solved, &standing, picture, out)?;
+        let puzzle = &level.puzzle;
+        if !(args.any || args.view.json || args.view.show) {
+            let standing = standing(puzzle.game.count_presses(&puzzle.board, budget)?);
+            standing.write_count(out).map_err(output::unwritten)?;
+            return Ok(standing);
+        }
+        let answer = args.solve(puzzle, budget)?;
+        let (standing, printed) = (
+            standing(answer.summary()),
+            answer.clone().counted_from_one(),
+        );
+        level.write(
+            &args.view,
+            &printed,
+            &standing,
+            || Ok(picture(puzzle, &answer)),
+            out,
+        )?;
         Ok(standing)
     })
 }
@@ -53,11 +63,7 @@ fn games<'a>(args: &Args, inputs: &'a Inputs) -> Result<Games<'a>> {
     let (Inputs { rules, options, .. }, file) = (inputs, args.file.as_deref());
     Ok(match (inputs.graphs.as_deref(), args.all_on) {
         (Some(graphs), Some(None)) => Box::new(rules.graph_games(graphs, None, options)),
-        (_, Some(_)) => {
-            return Err(verbatim(
-                "--each takes a pack of boards; with --all-on it takes a --graph file, and no size",
-            ));
-        }
+        (_, Some(_)) => return Err(message!("each-all-on").into()),
         (Some(graphs), None) if read_graphs(graphs, options).nth(1).is_some() => {
             let board = Data::file(input::read_whole(file, "the board")?);
             Box::new(rules.graph_games(graphs, Some(&board), options))

@@ -4,23 +4,24 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use gridmend_core::lights::{self, Game, GameReading, Outcome};
+use gridmend_core::lights::{self, Answer, GameReading, SolveOptions, Summary};
+use gridmend_core::message::{Message, escape, message};
 use gridmend_core::picture::Picture;
-use gridmend_core::schema::Context;
-use gridmend_core::schema::lights::{self as schema, SolveOptions, Solved};
 use gridmend_core::{Budget, Size, limits};
 
 use super::inputs::Inputs;
 use super::rules::RuleArgs;
-use super::sequence;
+use super::{generate, sequence};
 use crate::checkpoint::CheckpointFile;
 use crate::commands::each::{self, Standing};
 use crate::error::{Exit, Result};
 use crate::json::{self, Annotated};
 use crate::output::{self, Export, ViewArgs};
 use crate::search::SearchArgs;
-use crate::terminal::{self, counted, wording};
-use crate::values;
+use crate::{tell, values};
+
+/// A longer answer is not told in words.
+const MOST_NAMED: usize = 50;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,7 +44,7 @@ pub struct Args {
 
     /// Report some solution, without searching for a shorter one
     #[arg(long)]
-    any: bool,
+    pub any: bool,
 
     /// Count the shortest solutions, and list them with a blank line before each
     #[arg(long, conflicts_with_all = ["any", "each"])]
@@ -62,7 +63,7 @@ pub struct Args {
     #[arg(long)]
     explain: bool,
 
-    /// Write the presses (.txt, .pbm) or a picture (.png, .svg)
+    /// Write the presses (.txt, .pbm), a picture (.png, .svg), or the game as a level file (.json)
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 
@@ -79,135 +80,147 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn solve(&self, game: &Game, budget: Budget) -> Result<Solved> {
+    pub fn solve(&self, puzzle: &GameReading, budget: &Budget) -> Result<Answer> {
         let mut options = SolveOptions::default();
         (options.any, options.all, options.most) = (self.any, self.all, Some(self.most.get()));
-        Ok(schema::solve(game, &options, &Context::of_command(budget))?)
+        puzzle.game.solve_with(&puzzle.board, &options, budget)
     }
 }
 
-pub fn standing(solved: &Solved) -> Standing {
+pub fn standing(summary: Summary) -> Standing {
     Standing {
-        solvable: solved.solvable,
-        count: solved.count,
-        lower_bound: solved.lower_bound.unwrap_or(0),
+        solvable: summary.solvable,
+        count: summary.count,
+        lower_bound: summary.lower_bound,
         is_ambiguous: false,
-        stop: solved.stop,
+        stop: summary.stop,
     }
 }
 
-pub fn picture(reading: &GameReading, outcome: &Outcome) -> Picture<'static> {
-    Picture::of_outcome(&reading.game, outcome).with_ones_dark(reading.is_flip)
+pub fn picture(puzzle: &GameReading, answer: &Answer) -> Picture<'static> {
+    Picture::of_outcome(&puzzle.game, &puzzle.board, &answer.outcome).with_ones_dark(puzzle.is_flip)
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let export = Export::new(args.output.as_deref())?;
-    let reading = match args.all_on {
+    let export = Export::of_level(args.output.as_deref())?;
+    let puzzle = match args.all_on {
         Some(size) => Inputs::read(&args.rules, &[])?.blank_game(size, true)?,
         None => Inputs::read(&args.rules, &[args.file.as_deref()])?.game()?,
     };
-    let game = &reading.game;
+    let (game, board) = (&puzzle.game, &puzzle.board);
     if let Some(export) = &export {
         export.check_game(game)?;
     }
-    let checkpoint = args
-        .checkpoint
-        .as_deref()
-        .map(|path| CheckpointFile::open(path, game.checkpoint()))
+    let checkpoint = (args.checkpoint.as_deref())
+        .map(|path| CheckpointFile::open(path, game.checkpoint(board)))
         .transpose()?;
-    let (solved, is_saved) = args.search.run(|budget| match &checkpoint {
-        None => Ok((args.solve(game, budget.clone())?, false)),
+    let (answer, is_saved) = args.search.run(|budget| match &checkpoint {
+        None => Ok((args.solve(&puzzle, budget)?, false)),
         Some(file) => {
             let budget = budget.clone().with_checkpoint(file.checkpoint.clone());
-            let (solved, is_saved) = file.keep_during(|| args.solve(game, budget));
-            Ok((solved?, is_saved))
+            let (answer, is_saved) = file.keep_during(|| args.solve(&puzzle, &budget));
+            Ok((answer?, is_saved))
         }
     })?;
-    let outcome = solved.outcome(game, &json::context())?;
     if let Some(export) = &export {
-        save(export, &reading, &solved, &outcome)?;
+        save(export, &puzzle, &answer)?;
     }
-    output::print(|out| write_answer(args, &reading, &solved, &outcome, out))?;
-    each::note_par(&standing(&solved), reading.par);
-    Ok(conclude(args, &solved, is_saved))
+    let explanation = args
+        .explain
+        .then(|| game.explain(board, &answer, puzzle.is_flip));
+    let explanation = explanation.transpose()?.map(|it| it.text(tell::wording()));
+    output::print(|out| write_answer(args, &puzzle, &answer, explanation, out))?;
+    in_own_words(&answer)
+        .filter(|_| !args.view.json)
+        .into_iter()
+        .for_each(tell::say);
+    each::note_par(&standing(answer.summary()), puzzle.par);
+    Ok(conclude(args, &answer, is_saved))
 }
 
-fn save(export: &Export, reading: &GameReading, solved: &Solved, outcome: &Outcome) -> Result<()> {
-    let picture = picture(reading, outcome);
-    match (&solved.sequence, &solved.presses) {
-        (Some(switches), _) => export.write(&picture, |out| sequence::write(switches, out)),
-        (None, Some(presses)) => export.write(&picture, |out| {
-            lights::write_presses_on(presses, reading.game.rules(), out)
-        }),
-        (None, None) => export.write_drawing(&picture, "there are no presses to write"),
+fn save(export: &Export, puzzle: &GameReading, answer: &Answer) -> Result<()> {
+    if export.is_level_file() {
+        return generate::save_levels(export, &puzzle.game, [(&puzzle.board, Some(answer))]);
     }
+    let picture = picture(puzzle, answer);
+    let Some(solution) = answer.outcome.solution() else {
+        return export.write_drawing(&picture, message!("solve-no-presses"));
+    };
+    export.write(&picture, |out| match &solution.sequence {
+        Some(switches) => sequence::write(switches, out),
+        None => lights::write_presses_on(&solution.presses, puzzle.game.rules(), out),
+    })
 }
 
 fn write_answer(
     args: &Args,
-    reading: &GameReading,
-    solved: &Solved,
-    outcome: &Outcome,
+    puzzle: &GameReading,
+    answer: &Answer,
+    explanation: Option<String>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let game = &reading.game;
-    let explanation = args.explain.then(|| match reading.is_flip {
-        true => game.explain_ones_dark(outcome).text(wording()),
-        false => game.explain(outcome).text(wording()),
-    });
     if args.view.json {
-        json::reply(&Annotated::explained(solved, explanation.as_deref()), out)?;
-    } else if solved.solvable.is_some() {
-        standing(solved).write_count(out)?;
-        for solution in solved.solutions.iter().flatten() {
+        let printed = answer.clone().counted_from_one();
+        json::reply(&Annotated::explained(&printed, explanation.as_deref()), out)?;
+    } else if answer.solvable.is_some() {
+        standing(answer.summary()).write_count(out)?;
+        for solution in answer.solutions.iter().flatten() {
             writeln!(out)?;
-            lights::write_presses_on(&solution.clone().into(), game.rules(), &mut *out)?;
+            lights::write_presses_on(&solution.clone().into(), puzzle.game.rules(), &mut *out)?;
         }
     }
     args.view
-        .follow_up(|| picture(reading, outcome), explanation, out)
+        .follow_up(|| picture(puzzle, answer), explanation, out)
+}
+
+/// The presses of named switches, as in "Press lever twice, then rope."
+fn in_own_words(answer: &Answer) -> Option<Message> {
+    let (names, solution) = answer.switches.as_ref().zip(answer.outcome.solution())?;
+    let pressed = names.iter().zip(solution.presses.rows().flatten());
+    let pressed = pressed.filter(|&(_, times)| times > 0).take(MOST_NAMED + 1);
+    let press = |(name, times): (&String, u8)| {
+        message!("solve-named-press", name = escape(name), times = times)
+    };
+    let presses = Some(Vec::from_iter(pressed.map(press))).filter(|all| all.len() <= MOST_NAMED)?;
+    let joined = |first, next| message!("solve-named-then", first = first, next = next);
+    Some(message!(
+        "solve-named",
+        presses = presses.into_iter().reduce(joined)?
+    ))
 }
 
 /// Says plainly what is not proven.
-fn conclude(args: &Args, solved: &Solved, is_saved: bool) -> Exit {
-    match solved.stop {
-        Some(stop) if is_saved => return args.search.report_saved(stop, &known(solved)),
-        Some(stop) => return args.search.report(stop, &known(solved)),
-        None if solved.solvable == Some(false) => return Exit::No,
-        None => {}
+fn conclude(args: &Args, answer: &Answer, is_saved: bool) -> Exit {
+    let solution = answer.outcome.solution();
+    if let Some(stop) = answer.stop {
+        let known = match solution {
+            None => message!("solve-unknown"),
+            Some(best) if !best.proven => {
+                message!("solve-best", count = best.count, bound = best.lower_bound)
+            }
+            Some(best) if args.all => message!("solve-uncounted", count = best.count),
+            Some(_) => {
+                tell::note(message!("solve-untied"));
+                return Exit::Yes;
+            }
+        };
+        return match is_saved {
+            true => args.search.report_saved(stop, known),
+            false => args.search.report(stop, known),
+        };
     }
-    if solved.lower_bound < solved.count {
-        terminal::note(
-            "this is one solution, and a shorter one may exist; leave out --any to search",
-        );
+    let Some(solution) = solution else {
+        return Exit::No;
+    };
+    if !solution.proven {
+        tell::note(message!("solve-any"));
     }
-    if let Some(solutions) = &solved.solutions {
-        let listed = counted(solutions.len() as u64, "shortest solution");
-        terminal::say(match solved.solution_count {
-            _ if solved.all_listed == Some(true) => format!("Listed {listed}; there is no other."),
-            Some(total) => format!("Listed {listed} of {total}; raise --most to see more."),
-            None => format!("Listed {listed}; there are too many to count."),
+    if let Some(listed) = answer.solutions.as_ref().map(Vec::len) {
+        tell::say(match answer.solution_count {
+            _ if answer.all_listed == Some(true) => message!("solve-listed-all", listed = listed),
+            Some(total) => message!("solve-listed-some", listed = listed, total = total),
+            None => message!("solve-listed-uncounted", listed = listed),
         });
     }
     Exit::Yes
-}
-
-/// What a search that stopped has established.
-fn known(solved: &Solved) -> String {
-    let Some((count, bound)) = solved.count.zip(solved.lower_bound) else {
-        return "It is not known whether the board can be solved.".into();
-    };
-    let best = counted(count, "press");
-    match () {
-        () if solved.proven == Some(true) => {
-            format!("The fewest is {best}, but not every such solution was counted.")
-        }
-        () if bound < count => {
-            format!("The best solution found has {best}, and the proven lower bound is {bound}.")
-        }
-        () => format!(
-            "The best solution found has {best}, and the proven lower bound is {bound}.\n\
-             Another press grid of that count may come first in reading order."
-        ),
-    }
 }

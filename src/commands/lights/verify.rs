@@ -2,18 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use gridmend_core::lights::{self, Game, GameReading, Verdict};
+use gridmend_core::lights::{self, Attempt, Game, GameReading, Verification};
+use gridmend_core::message::{Message, message};
 use gridmend_core::picture::Picture;
-use gridmend_core::schema::lights::{Attempt, Switch, Verified};
-use gridmend_core::{Size, text};
+use gridmend_core::{Diagnostic, Size, text};
 
 use super::inputs::Inputs;
 use super::rules::RuleArgs;
 use super::sequence;
-use crate::error::{Exit, Result, verbatim};
+use crate::error::{Exit, Result};
 use crate::output::{self, Export, ViewArgs};
-use crate::terminal::{self, counted};
-use crate::{input, json};
+use crate::{input, json, tell};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -55,11 +54,7 @@ impl Args {
     fn game(&self) -> Result<(GameReading, Option<&Path>)> {
         let (first, second) = (self.board.as_deref(), self.presses.as_deref());
         let (size, presses) = match self.all_on.as_ref().map(Option::as_deref) {
-            None if second.is_none() => {
-                return Err(verbatim(format!(
-                    "give a board and its presses\n\nUsage: {USAGE}"
-                )));
-            }
+            None if second.is_none() => return Err(message!("verify-usage").into()),
             None => return Ok((Inputs::read(&self.rules, &[first, second])?.game()?, second)),
             Some(None) => (None, first),
             Some(Some(word)) => match word.parse::<Size>() {
@@ -68,11 +63,7 @@ impl Args {
                 Err(_) if self.rules.graph.is_some() && first.is_none() => {
                     (None, Some(Path::new(word)))
                 }
-                Err(cause) => {
-                    return Err(verbatim(format!(
-                        "invalid value '{word}' for --all-on: {cause}"
-                    )));
-                }
+                Err(cause) => return Err(Diagnostic::from(cause).in_option("all-on")),
             },
         };
         Ok((
@@ -86,18 +77,20 @@ impl Args {
         GameReading { game, options, .. }: &GameReading,
         file: Option<&Path>,
     ) -> Result<Attempt> {
-        if game.rules().is_lit_only() {
-            let bytes = input::read_whole(file, "the presses")?;
+        let bytes = input::read_whole(file, "the presses")?;
+        if game.rules().is_lit_only() || game.rules().switch_names().is_some() {
             let (text, guess) = text::decode(&bytes, self.rules.encoding.encoding);
-            input::report_notes(file, &guess);
-            return sequence::parse(&text, game)
-                .map(Attempt::Sequence)
-                .map_err(|cause| input::refusal(file, cause));
+            if game.rules().is_lit_only() || sequence::starts_with_name(&text, game) {
+                input::report_notes(file, &guess);
+                let switches = sequence::parse(&text, game);
+                return switches
+                    .map(Attempt::Sequence)
+                    .map_err(|it| it.in_file(&input::name(file)));
+            }
         }
         let options = options.clone().expecting(game.switches());
-        let reading = input::read(file, "the presses", |text| {
-            lights::read_presses(text, &options)
-        })?;
+        let reading =
+            lights::read_presses(&bytes[..], &options).map_err(|it| input::refusal(file, it))?;
         input::report_notes(file, &reading.notes);
         Ok(Attempt::Presses(reading.presses))
     }
@@ -105,65 +98,56 @@ impl Args {
 
 pub fn run(args: &Args) -> Result<Exit> {
     let export = Export::new(args.output.as_deref())?;
-    let (reading, file) = args.game()?;
-    let (game, context) = (&reading.game, json::context());
-    let attempt = args.attempt(&reading, file)?;
-    let verdict = attempt.verdict(game, &context)?;
-    let left = || Picture::of_verdict(game, &verdict).with_ones_dark(reading.is_flip);
+    let (puzzle, file) = args.game()?;
+    let (game, attempt) = (&puzzle.game, args.attempt(&puzzle, file)?);
+    let played = game.verify(&puzzle.board, &attempt)?;
+    let left = || Picture::of_verification(game, &played).with_ones_dark(puzzle.is_flip);
     if let Some(export) = export {
         export.write(&left(), |out| {
-            lights::write_board_on(&verdict.left, game.rules(), out)
+            lights::write_board_on(&played.board, game.rules(), out)
         })?;
     }
-    let picture = || match (&attempt, verdict.valid) {
-        (Attempt::Presses(presses), true) => {
-            Picture::of_presses(game, presses).with_ones_dark(reading.is_flip)
-        }
-        (Attempt::Sequence(switches), true) => Picture::of_sequence(
-            game,
-            &Switch::positions(switches, game, &context).unwrap_or_default(),
-        ),
-        _ => left(),
+    let picture = || match played.valid {
+        true => Picture::of_attempt(game, &puzzle.board, &attempt).with_ones_dark(puzzle.is_flip),
+        false => left(),
     };
     output::print(|out| {
         if args.view.json {
-            json::reply(&Verified::of(&verdict, &context), out)?;
+            let mut printed = played.clone();
+            printed.dark_press = played.dark_press.map(|step| step + 1);
+            json::reply(&printed, out)?;
         } else {
-            writeln!(out, "{}", if verdict.valid { "valid" } else { "invalid" })?;
+            writeln!(out, "{}", if played.valid { "valid" } else { "invalid" })?;
         }
         args.view.follow_up(picture, None, out)
     })?;
-    terminal::say(reason(&verdict, game));
-    Ok(if verdict.valid { Exit::Yes } else { Exit::No })
+    tell::say(reason(&played, game));
+    Ok(if played.valid { Exit::Yes } else { Exit::No })
 }
 
-fn reason(verdict: &Verdict, game: &Game) -> String {
-    if let Some(step) = verdict.dark_press {
-        return format!(
-            "Press {} is on a light that is off, which --lit-only forbids.",
-            step + 1
-        );
-    }
-    let presses = counted(verdict.count, "press");
-    if verdict.valid {
-        return format!("The goal is reached after {presses}.");
-    }
-    let wrong = verdict.wrong_count();
-    let first = verdict.wrong_lights().take(MOST_NAMED.min(wrong as usize));
-    let places: Vec<String> = first
-        .map(|at| match game.rules().graph() {
-            Some(graph) => format!("vertex {}", graph.name(at.column)),
-            None => at.to_string(),
-        })
-        .collect();
-    let more = if wrong > MOST_NAMED as u64 {
-        "; and more"
-    } else {
-        ""
+fn reason(played: &Verification, game: &Game) -> Message {
+    let (count, wrong) = match (played.dark_press, played.wrong) {
+        (Some(step), _) => return message!("verify-dark", press = step + 1),
+        (_, None) => return message!("verify-reached", count = played.count),
+        (_, Some(wrong)) => (played.count, wrong),
     };
-    format!(
-        "After {presses}, the goal is missed by {}: {}{more}.",
-        counted(wrong, "light"),
-        places.join("; ")
+    let lights = game
+        .size()
+        .positions()
+        .filter(|&at| played.wrong_lights.get(at) == 1);
+    let place = |at: gridmend_core::Position| match game.rules().graph() {
+        Some(graph) => message!("verify-vertex", name = graph.name(at.column)),
+        None => message!("position", row = at.row + 1, column = at.column + 1),
+    };
+    let places = lights
+        .take(MOST_NAMED.min(wrong as usize))
+        .map(|at| tell::word(&place(at)));
+    let (places, more) = (Vec::from_iter(places).join("; "), wrong > MOST_NAMED as u64);
+    message!(
+        "verify-missed",
+        count = count,
+        wrong = wrong,
+        places = places,
+        more = more
     )
 }

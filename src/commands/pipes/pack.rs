@@ -6,17 +6,16 @@ use gridmend_core::pipes;
 use super::solve::{Args, printed, standing};
 use crate::commands::each::{self, Level};
 use crate::error::{Exit, Result};
-use crate::{input, terminal};
+use crate::input;
 
 pub fn run(args: &Args) -> Result<Exit> {
     let file = args.plan.file.as_deref();
     let levels =
         pipes::read_pack(input::open(file, "the plans")?, &args.plan.options()).map(|reading| {
             let reading = reading.map_err(|error| input::refusal(file, error))?;
-            let notes = reading
-                .notes
-                .iter()
-                .map(|note| format!("{}: {}", input::name(file), terminal::worded(note)));
+            let notes = reading.notes.iter().map(|note| {
+                gridmend_core::Diagnostic::from(note.clone()).in_file(&input::name(file))
+            });
             Ok(Level {
                 notes: notes.collect(),
                 puzzle: reading.plan,

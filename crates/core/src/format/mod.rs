@@ -1,5 +1,6 @@
 //! Text and files, in and out.
 
+mod diagnostic;
 pub(crate) mod lights;
 pub(crate) mod plan;
 mod puzz_link;

@@ -149,6 +149,12 @@ impl BitGrid {
         );
     }
 
+    /// Clears the bits that are set in a grid of the same size.
+    pub(crate) fn clear(&mut self, other: &Self) {
+        let words = self.words.iter_mut().zip(&other.words);
+        words.for_each(|(word, other)| *word &= !other);
+    }
+
     /// The grid with rows and columns exchanged, 64 by 64 cells at a time.
     pub(crate) fn transposed(&self) -> Self {
         let mut turned = Self::new(self.size.transposed());

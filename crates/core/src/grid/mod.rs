@@ -3,10 +3,12 @@
 mod bits;
 pub(crate) mod lists;
 mod motion;
+mod ragged;
 mod size;
 mod values;
 
 pub(crate) use bits::BitGrid;
 pub(crate) use motion::Motion;
+pub(crate) use ragged::Ragged;
 pub use size::{Position, Size, SizeError};
 pub use values::Grid;

@@ -34,10 +34,15 @@ impl Grid {
     /// The same value everywhere. It may be as large as [`limits::UNIFORM_CELLS`].
     pub fn filled(size: Size, value: u8) -> Result<Self, LimitError> {
         limits::UNIFORM_CELLS.check(size.cells())?;
-        Ok(Self {
+        Ok(Self::uniform_of(size, value))
+    }
+
+    /// As [`filled`](Self::filled), at any size.
+    pub(crate) fn uniform_of(size: Size, value: u8) -> Self {
+        Self {
             size,
             cells: Cells::Uniform(value),
-        })
+        }
     }
 
     /// Asks `value` for each cell, in reading order.
@@ -62,9 +67,13 @@ impl Grid {
     }
 
     pub(crate) fn from_bits(bits: BitGrid) -> Self {
+        Self::from_shared_bits(Arc::new(bits))
+    }
+
+    pub(crate) fn from_shared_bits(bits: Arc<BitGrid>) -> Self {
         Self {
             size: bits.size(),
-            cells: Cells::Bits(Arc::new(bits)),
+            cells: Cells::Bits(bits),
         }
     }
 

@@ -54,16 +54,17 @@ impl Board {
                     .map(|at| if holes.get(at) { 0 } else { value });
                 Grid::from_values(self.size(), values.collect())
             }
-            _ => Grid::filled(self.size(), value).expect("a board of this size exists"),
+            _ => Grid::uniform_of(self.size(), value),
         };
+        self.with_lights(lights)
+    }
+
+    /// The same holes with other lights, which must be 0 at the holes.
+    pub(crate) fn with_lights(&self, lights: Grid) -> Self {
         Self {
             lights,
             holes: self.holes.clone(),
         }
-    }
-
-    pub(crate) fn darkened(&self) -> Self {
-        self.with_every_light(0)
     }
 
     /// The rows and columns.
@@ -99,6 +100,11 @@ impl Board {
                 self.holes = None;
             }
         }
+    }
+
+    /// The number of cells that are not holes.
+    pub fn light_count(&self) -> u64 {
+        self.size().cells() - self.holes().map_or(0, |holes| holes.count_ones())
     }
 
     /// Whether any cell is a hole.

@@ -1,21 +1,24 @@
-//! Lights Out: switch every light off in the fewest presses.
+//! Lights Out: reach the goal in the fewest presses.
 //!
-//! A [`Game`] is a [`Board`] and its [`Rules`], checked together. It solves, verifies, analyses and
-//! generates. The free functions do the same from a board and rules.
+//! [`Rules`] say what a press does and what the goal is. A [`Game`] is those rules on a shape, checked
+//! and prepared once. It solves, verifies and plays any [`Board`] of that shape, and makes new ones.
 
+mod abort;
 mod analyze;
+mod answer;
 mod audit;
 mod board;
 mod chasing;
 mod elimination;
-mod error;
 mod game;
 mod generate;
-mod graph;
 mod layout;
 mod lit_only;
-mod outcome;
+mod lookup;
+mod many;
+mod observed;
 mod play;
+mod powers;
 mod presses;
 pub(crate) mod replay;
 mod rooks;
@@ -27,19 +30,18 @@ mod solve;
 mod tests;
 mod verify;
 
-pub use analyze::{Analysis, Share, analyze, quiet_patterns};
+pub use analyze::{Analysis, AnalyzeOptions};
+pub use answer::{Answer, Outcome, Solution, Summary, Witness};
 pub use board::Board;
-pub use error::Error;
-pub use game::Game;
-pub use generate::{Difficulty, Generated, Generator, Level, LevelPack, PackRequest, generate};
-pub use graph::{Graph, Shape};
-pub use outcome::{AllSolutions, Outcome, Solution, Witness};
+pub use game::{Game, Switch};
+pub use generate::{Difficulty, GenerateOptions, GeneratedLevel, Pack, PressRange};
+pub use many::Answers;
+pub use observed::observed;
+pub use play::{Hint, Pressed};
 pub use presses::Presses;
-pub use replay::{ChaseStep, chase};
-pub use rules::{Drawing, Pattern, PatternError, Rules, Target, Wiring, Wrap};
-pub use solve::{solve, solve_any};
-pub use verify::{Verdict, verify};
+pub use replay::ChaseStep;
+pub use rules::{Drawing, Graph, Pattern, Rules, Shape, Target, Wiring, Wrap};
+pub use solve::{SolveOptions, solve};
+pub use verify::{Attempt, Verification};
 
-// Reading and explaining are built on this module; their public names live here.
 pub use crate::format::lights::*;
-pub use crate::render::explain::lights::explain;

@@ -1,62 +1,60 @@
 //! A solution replayed a row at a time, to show how each row of presses follows from the last.
 
-use super::{Board, Error, Pattern, Rules, verify};
+use gridmend_messages::Diagnostic;
+use serde::Serialize;
+
+use super::{Board, Game, Pattern, Rules};
 use crate::grid::{Grid, Position};
 use crate::limits;
 
-/// One row of presses, and what it leaves.
-#[derive(Clone, Debug)]
+/// One row of a solution, on the board that the rows above it leave.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Chased"))]
 #[non_exhaustive]
 pub struct ChaseStep {
-    /// The row of switches, counted from 0.
-    pub row: usize,
+    /// The board before this row is pressed.
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<Vec<Option<u8>>>"))]
+    pub board: Board,
     /// How often each switch in the row is pressed.
     pub presses: Vec<u8>,
     /// Whether the lights left in the row above allow no other presses.
     pub forced: bool,
-    /// The board after this row and all those above it.
-    pub board: Board,
 }
 
-/// Replays `presses` from the top row to the bottom, under any rules.
-///
-/// ```
-/// use gridmend_core::lights::{Board, Rules, chase};
-/// use gridmend_core::{Grid, Size};
-/// let size = Size::new(2, 2)?;
-/// let steps = chase(&Board::all_on(size)?, &Rules::default(), &Grid::filled(size, 1)?)?;
-/// assert_eq!(steps[0].board.lights().row(0), [1, 1]);
-/// assert!(steps[1].forced && steps[1].board == Board::all_off(size)?);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn chase(board: &Board, rules: &Rules, presses: &Grid) -> Result<Vec<ChaseStep>, Error> {
-    let size = board.size();
-    limits::CHASE_SIDE.check(size.rows().max(size.columns()) as u64)?;
-    // This refuses presses of the wrong shape, and rules that make no sense.
-    verify(board, &rules.in_any_order(), presses)?;
-    let mut board = board.clone();
-    let steps = presses.rows().enumerate().map(|(row, presses)| {
-        let forced = row > 0 && can_chase(rules) && {
-            let chased = chased_row(&board, rules, row).into_iter();
-            chased.eq(presses.iter().copied().map(Some))
-        };
-        press_row(&mut board, rules, row, &presses);
-        ChaseStep {
-            row,
-            presses,
-            forced,
-            board: board.clone(),
-        }
-    });
-    Ok(steps.collect())
+impl Game {
+    /// Replays `presses` from the top row to the bottom, under any rules. A last step has no presses,
+    /// and holds the board that is left.
+    pub fn chase(&self, board: &Board, presses: &Grid) -> Result<Vec<ChaseStep>, Diagnostic> {
+        limits::CHASE_SIDE.check(self.size().rows().max(self.size().columns()) as u64)?;
+        self.check_board(board)?;
+        self.check_presses(presses)?;
+        let mut board = board.clone();
+        let rows = presses.rows().chain([Vec::new()]).enumerate();
+        let steps = rows.map(|(row, presses)| {
+            let forced = row > 0 && !presses.is_empty() && can_chase(self) && {
+                let chased = chased_row(&board, self.rules(), row).into_iter();
+                chased.eq(presses.iter().copied().map(Some))
+            };
+            let before = board.clone();
+            press_row(&mut board, self, row, &presses);
+            ChaseStep {
+                board: before,
+                presses,
+                forced,
+            }
+        });
+        Ok(steps.collect())
+    }
 }
 
 /// Whether the last switch to reach a light is always the one just below it.
-pub(crate) fn can_chase(rules: &Rules) -> bool {
+pub(crate) fn can_chase(game: &Game) -> bool {
+    let rules = game.rules();
     let is_free_grid = rules.wiring().is_none()
         && rules.graph().is_none()
         && rules.locked().is_none()
-        && !rules.is_lit_only();
+        && !rules.is_lit_only()
+        && !game.has_free_lights();
     is_free_grid && *rules.pattern() == Pattern::Plus && !rules.wrap().joins_columns()
 }
 
@@ -66,7 +64,7 @@ pub(crate) fn excess(board: &Board, rules: &Rules, row: usize) -> Vec<u8> {
     let past = |at| {
         Some(difference(
             board.light(at)?,
-            rules.target().light(at),
+            rules.target().light(at)?,
             rules,
         ))
     };
@@ -90,11 +88,8 @@ pub(crate) fn chased_row(board: &Board, rules: &Rules, row: usize) -> Vec<Option
     above.map(press).collect()
 }
 
-pub(crate) fn press_row(board: &mut Board, rules: &Rules, row: usize, presses: &[u8]) {
+pub(crate) fn press_row(board: &mut Board, game: &Game, row: usize, presses: &[u8]) {
     for (column, &times) in presses.iter().enumerate().filter(|(_, times)| **times > 0) {
-        for at in rules.lights_changed_by(board, Position::new(row, column)) {
-            let sum = u16::from(board.lights().get(at)) + u16::from(times);
-            board.set_light(at, Some((sum % rules.colors()) as u8));
-        }
+        game.apply(board, Position::new(row, column), times);
     }
 }

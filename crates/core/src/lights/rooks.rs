@@ -6,8 +6,7 @@
 
 use crate::coset::Lightest;
 use crate::grid::{BitGrid, Grid, Position, Size};
-use crate::lights::Outcome;
-use crate::search::Answer;
+use crate::lights::Answer;
 
 /// The patterns with every line even change nothing, and so do those with every line odd.
 pub(crate) fn nullity(size: Size) -> usize {
@@ -25,10 +24,10 @@ pub(crate) fn quiet_patterns(size: Size) -> impl Iterator<Item = Grid> {
 }
 
 /// The proven fewest presses that change just the lights of `lit`, or a witness.
-pub(super) fn solve(lit: &BitGrid) -> Answer<Outcome> {
+pub(super) fn solve(lit: &BitGrid) -> Answer {
     let size = lit.size();
     let nullity = nullity(size);
-    let unsolvable = |cells: &[Position]| Outcome::of_witness(marked(size, cells), nullity);
+    let unsolvable = |cells: &[Position]| Answer::of_witness(marked(size, cells), nullity);
     if let Some(corner) = odd_rectangle(lit) {
         return unsolvable(&rectangle(corner));
     }
@@ -44,7 +43,7 @@ pub(super) fn solve(lit: &BitGrid) -> Answer<Outcome> {
     match choices.min_by(|a, b| a.len().cmp(&b.len()).then(b.cmp(a))) {
         Some(cells) => {
             let (word, count) = (marked(size, &cells), cells.len() as u64);
-            Outcome::of_lightest(
+            Answer::of_lightest(
                 Lightest {
                     word,
                     count,

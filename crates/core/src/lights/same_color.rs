@@ -1,55 +1,60 @@
 //! Making all lights the same: the best of one game for each colour.
 
-use super::outcome::Aim;
-use super::{Error, Game, Outcome, Solution, Target, Witness};
+use std::sync::Arc;
+
+use super::abort::Abort;
+use super::answer::Aim;
+use super::{Answer, Board, Game, Outcome, Solution, Witness};
 use crate::algebra::Modulus;
 use crate::coset::ties::Ties;
 use crate::grid::Grid;
-use crate::search::{Answer, Budget};
+use crate::search::{self, Budget};
 
-impl Game {
-    /// The game whose goal is every light at `color`.
-    pub(crate) fn in_color(&self, color: u8) -> Self {
-        let target = match color {
-            0 => Target::Off,
-            1 => Target::On,
-            _ => Target::Board(self.board.with_every_light(color)),
-        };
-        Self {
-            board: self.board.clone(),
-            rules: self.rules.clone().with_target(target),
-        }
-    }
+/// Up to so many cells, the game of each colour is kept for the next board.
+const MOST_CELLS_TO_KEEP: u64 = 4096;
 
-    fn colors(&self) -> impl ExactSizeIterator<Item = u8> + use<> {
-        (0..self.rules.colors()).map(|color| color as u8)
-    }
+/// The game whose goal is every light at one colour, for each colour in turn.
+fn games(game: &Game) -> Result<impl Iterator<Item = (u8, Game)>, Abort> {
+    let colors = (0..game.rules().colors()).map(|color| color as u8);
+    let kept: Arc<Vec<Game>> = game.prepared(|| {
+        let colors = colors
+            .clone()
+            .filter(|_| game.size().cells() <= MOST_CELLS_TO_KEEP);
+        Ok::<_, Abort>(colors.map(|color| game.in_color(color)).collect())
+    })?;
+    Ok(colors.map(move |color| {
+        let kept = kept.get(usize::from(color)).cloned();
+        (color, kept.unwrap_or_else(|| game.in_color(color)))
+    }))
 }
 
+/// Gives the answer, and the number of colours that can be reached if that is known.
 pub(super) fn solve(
     game: &Game,
+    board: &Board,
     aim: Aim,
     budget: &Budget,
-    solve_one: impl Fn(&Game, Aim, &Budget) -> Result<Answer<Outcome>, Error>,
-) -> Result<Answer<Outcome>, Error> {
-    let (mut best, mut witness) = (None::<Solution>, Witnesses::new(game));
+    solve_one: impl Fn(&Game, Aim, &Budget) -> Result<Answer, Abort>,
+) -> Result<(Answer, Option<u16>), Abort> {
+    let (mut best, mut witness) = (None::<Solution>, Witnesses::new(game, board));
+    // With no light at all, every colour is the same goal.
+    let (mut reached, most_reached) = (Some(0), if board.light_count() == 0 { 1 } else { 256 });
     // The lower bound of each colour that is not settled, and why.
     let mut open = Vec::new();
-    for color in game.colors() {
+    for (color, one) in games(game)? {
         // Some solution is found with all the time, so that a share of it cannot lose the answer.
-        let one = game.in_color(color);
         let mut answer = solve_one(&one, Aim::Any, &budget.silent())?;
-        if aim == Aim::Fewest && answer.outcome.solution().is_some_and(|some| !some.proven) {
-            let share = budget
-                .silent()
-                .share(usize::from(game.rules.colors()) - usize::from(color));
-            let searched = solve_one(&one, aim, &share)?;
-            answer = if searched.outcome == Outcome::Stopped {
-                Answer::new(answer.outcome, searched.stop)
-            } else {
-                searched
-            };
+        if aim != Aim::Any && answer.solvable == Some(true) && answer.stop.is_some() {
+            let colors_left = usize::from(game.rules().colors()) - usize::from(color);
+            let searched = solve_one(&one, aim, &budget.silent().share(colors_left))?;
+            match searched.outcome {
+                Outcome::Stopped => answer.stop = searched.stop,
+                _ => answer = searched,
+            }
         }
+        reached = reached
+            .zip(answer.solvable)
+            .map(|(count, is)| most_reached.min(count + u16::from(is)));
         match answer.outcome {
             Outcome::Solved(mut found) => {
                 open.extend(answer.stop.map(|stop| (found.lower_bound, stop)));
@@ -70,52 +75,27 @@ pub(super) fn solve(
     let stop = open.first().map(|&(_, stop)| stop);
     let outcome = match best {
         Some(best) => {
-            let lower_bound = open
-                .iter()
-                .map(|&(bound, _)| bound)
-                .fold(best.count, u64::min);
-            Outcome::Solved(Solution {
-                proven: stop.is_none(),
-                lower_bound,
-                ..best
-            })
+            let lower_bound = open.iter().map(|&(bound, _)| bound).min();
+            Outcome::Solved(best.with_lower_bound(lower_bound.unwrap_or(u64::MAX)))
         }
         None if stop.is_some() => Outcome::Stopped,
-        None => Outcome::Unsolvable(witness.finish().ok_or(Error::Internal)?),
+        None => Outcome::Unsolvable(witness.finish().ok_or_else(Abort::internal)?),
     };
-    Ok(Answer::new(outcome, stop))
+    Ok((Answer::new(outcome, stop), reached))
 }
 
-/// The solutions of `count` presses, which is the proven fewest, over all colours.
+/// The shortest solutions over all colours, from those that `ties_in` gives for each colour's game.
 pub(super) fn ties(
     game: &Game,
-    count: u64,
     most: usize,
-    budget: &Budget,
-    solve_one: impl Fn(&Game, Aim, &Budget) -> Result<Answer<Outcome>, Error>,
-    ties_of: impl Fn(&Game, &Solution, usize, &Budget) -> Result<Answer<Ties<Vec<u8>>>, Error>,
-) -> Result<Answer<Ties<Vec<u8>>>, Error> {
-    let mut all = Answer::finished(Ties::new(most));
-    // With no light at all, every colour is the same goal.
-    for one in game
-        .colors()
-        .take(if game.board.light_count() == 0 {
-            1
-        } else {
-            256
-        })
-        .map(|color| game.in_color(color))
-    {
-        let solved = solve_one(&one, Aim::Fewest, &budget.silent())?;
-        match solved.outcome.solution() {
-            Some(found) if found.lower_bound > count => {}
-            Some(found) if found.proven => {
-                let ties = ties_of(&one, found, most, budget)?;
-                all.outcome.unite(ties.outcome);
-                all.stop = all.stop.or(ties.stop);
-            }
-            _ => all.stop = all.stop.or(solved.stop),
-        }
+    ties_in: impl Fn(&Game) -> Result<search::Answer<Ties<Vec<u8>>>, Abort>,
+) -> Result<search::Answer<Ties<Vec<u8>>>, Abort> {
+    let mut all = search::Answer::finished(Ties::new(most));
+    let has_lights = game.dark_board().light_count() > 0;
+    for (_, one) in games(game)?.filter(|&(color, _)| color == 0 || has_lights) {
+        let ties = ties_in(&one)?;
+        all.outcome.unite(ties.outcome);
+        all.stop = all.stop.or(ties.stop);
     }
     Ok(all)
 }
@@ -126,7 +106,7 @@ pub(super) fn ties(
 /// and a board's sum other than 0, that sum would be some c times the total for all of them, and
 /// the witness for colour c would be none.
 struct Witnesses<'a> {
-    game: &'a Game,
+    board: &'a Board,
     modulus: Modulus,
     /// The combination whose total is the least so far.
     leader: Vec<u8>,
@@ -136,10 +116,10 @@ struct Witnesses<'a> {
 }
 
 impl<'a> Witnesses<'a> {
-    fn new(game: &'a Game) -> Self {
-        let modulus = Modulus::new(game.rules.colors());
+    fn new(game: &Game, board: &'a Board) -> Self {
+        let modulus = Modulus::new(game.rules().colors());
         Self {
-            game,
+            board,
             modulus,
             leader: Vec::new(),
             found: None,
@@ -172,12 +152,7 @@ impl<'a> Witnesses<'a> {
     }
 
     fn try_out(&mut self, weights: Vec<u8>) {
-        if self.found.is_none()
-            && self
-                .modulus
-                .dot(&weights, &self.game.board.lights().values())
-                != 0
-        {
+        if self.found.is_none() && self.modulus.dot(&weights, &self.board.lights().values()) != 0 {
             self.found = Some(weights);
         }
     }
@@ -196,7 +171,7 @@ impl<'a> Witnesses<'a> {
             .found
             .or(boards_searched.map(|_| vec![0; self.leader.len()]))?;
         Some(Witness {
-            weights: Grid::from_values(self.game.board.size(), weights),
+            weights: Grid::from_values(self.board.size(), weights),
             boards_searched,
             nullity: self.nullity,
         })

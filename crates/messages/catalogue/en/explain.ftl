@@ -8,6 +8,11 @@ explain-of-value = at { $value }
 explain-vertex = light { $name }
 explain-switch-at = the switch at { $at }
 explain-switch = switch { $number }
+explain-light-at = the light at { $at }
+explain-term = { $amount ->
+        [1] { $switch }
+       *[other] { $switch } (which counts { $amount } times)
+    }
 explain-nothing = nothing
 explain-the-same = the same
 explain-group = { $units } { $items }
@@ -25,6 +30,7 @@ explain-any-order = The order of presses does not matter, and a second press of 
 explain-any-order-colors = The order of presses does not matter, and { $colors } presses of a switch change nothing, so a solution presses each switch 0 to { $last } times.
 explain-order-matters = Only a lit light may be pressed, so the order of presses matters.
 explain-locked = A locked light has no switch of its own.
+explain-free-lights = A light that may end in any colour sets no condition, so it is left out below.
 explain-same = Any one colour will do as the goal, so each colour is solved as a game of its own. This answer leaves every light { $color }, and the steps below are for that goal.
 explain-same-fewest = Every other colour was tried as the goal too, and none can be reached in fewer presses.
 
@@ -54,6 +60,7 @@ explain-equations-title = Write one equation for each light
 explain-equations = Under these rules the lights cannot simply be chased down the board. But each light says something about the switches that change it: { $demand }. That makes { COUNTED($count, "equation", "equations") }.
 explain-demand = an odd number must be pressed if the light is { $state }, and an even number if not
 explain-demand-colors = the presses must add up to its goal less its value, modulo { $colors }
+explain-demand-amounts = each press adds its switch's amount, and together they must add the light's goal less its value, modulo { $colors }
 explain-equation-example = For example, { $light } is changed by pressing { $switches }, so those presses must total { $total }.
 explain-remainder = { $remainder } modulo { $colors }
 explain-elimination-title = Solve them by elimination
@@ -81,7 +88,6 @@ explain-unproven-title = What is and is not proven
 explain-only-one = Two different solutions would differ by a pattern of presses that changes nothing, and this board has no such pattern. So this solution, with { COUNTED($count, "press", "presses") }, is the only one.
 explain-all-counts = They take { $counts } presses, so the fewest is { $count }.
 explain-searched = The search accounted for every one of them, by counting its presses or by a lower bound on a whole group, and none takes less than { COUNTED($count, "press", "presses") }.
-explain-meets-bound = This one takes { COUNTED($count, "press", "presses") }, which meets the proven lower bound. The search did not go on to compare it with others of the same length.
 explain-unproven = This one reaches the goal with { COUNTED($count, "press", "presses") }, but not all the others were ruled out, so a shorter one may exist. What is proven is that every solution takes at least { GROUPED($bound) }.
 
 ## Witnesses
@@ -90,6 +96,8 @@ explain-even-in-any-order = That holds even if dark lights may be pressed too.
 explain-invariant-title = Find what no press can change
 explain-invariant = Every press changes an even number of marked lights. So the number of marked lights that are { $state } stays odd if it is odd, and even if it is even.
 explain-invariant-colors = Multiply each light by its weight, and add them up. The weights of the lights that a press changes always total a multiple of { $colors }, so no press changes the sum modulo { $colors }.
+explain-invariant-amounts = Multiply each light by its weight, and add them up. What a press adds to the lights, weighed in the same way, always totals a multiple of { $colors }, so no press changes the sum modulo { $colors }.
+explain-example-amounts = For example, { $switch } adds { $total } to the sum.
 explain-out-of-reach = In fact, no switch reaches a light of the witness at all.
 explain-example = For example, { $switch } changes { $count } of them.
 explain-example-colors = For example, { $switch } changes lights that weigh { $weights }, which total { $total }.

@@ -8,6 +8,11 @@ explain-of-value = 값이 { $value }인
 explain-vertex = 전구 { $name }
 explain-switch-at = { $at }의 스위치
 explain-switch = { $number }번 스위치
+explain-light-at = { $at }의 전구
+explain-term = { $amount ->
+        [1] { $switch }
+       *[other] { $switch }({ $amount }배로 셈)
+    }
 explain-nothing = 없음
 explain-the-same = 같은 열
 explain-group = { $items }
@@ -25,6 +30,7 @@ explain-any-order = 누르는 순서는 상관없고 같은 스위치를 두 번
 explain-any-order-colors = 누르는 순서는 상관없고 같은 스위치를 { $colors }번 누르면 원래대로 돌아옵니다. 그래서 풀이는 각 스위치를 0번에서 { $last }번까지 누릅니다.
 explain-order-matters = 켜진 전구만 누를 수 있으므로 누르는 순서가 중요합니다.
 explain-locked = 잠긴 전구에는 자기 스위치가 없습니다.
+explain-free-lights = 어떤 색으로 끝나도 되는 전구는 조건이 없으므로 아래에서는 뺍니다.
 explain-same = 모두 같기만 하면 어느 색이든 되므로 색마다 따로 풉니다. 이 답은 모든 전구를 { $color } 상태로 만들며, 아래 설명은 그 목표에 대한 것입니다.
 explain-same-fewest = 다른 색도 모두 목표로 삼아 보았고, 더 적게 눌러서 만들 수 있는 색은 없습니다.
 
@@ -54,6 +60,7 @@ explain-equations-title = 전구마다 방정식 세우기
 explain-equations = 이 규칙에서는 불을 한 행씩 밀어 내릴 수 없습니다. 대신 전구마다 그 전구를 바꾸는 스위치들에 조건이 하나씩 붙습니다. { $demand }. 이렇게 방정식 { GROUPED($count) }개가 나옵니다.
 explain-demand = { $state } 전구라면 그중 홀수 개를, 아니라면 짝수 개를 눌러야 합니다
 explain-demand-colors = 누른 횟수의 합과 목표에서 현재 값을 뺀 수는 { PARTICLE($colors, "으로", "로") } 나눈 나머지가 같아야 합니다
+explain-demand-amounts = 누를 때마다 그 스위치의 양만큼 더해지고, 그 합을 { PARTICLE($colors, "으로", "로") } 나눈 나머지가 목표에서 현재 값을 뺀 것과 같아야 합니다
 explain-equation-example = 예를 들어 { $light }의 값을 바꾸는 스위치({ $switches })를 누른 횟수의 합은 { $total }여야 합니다.
 explain-remainder = { PARTICLE($colors, "으로", "로") } 나눈 나머지가 { $remainder }인 수
 explain-elimination-title = 소거법으로 풀기
@@ -81,7 +88,6 @@ explain-unproven-title = 증명된 것과 증명되지 않은 것
 explain-only-one = 풀이가 둘이라면 그 차이는 눌러도 아무것도 바뀌지 않는 패턴이어야 하는데 이 판에는 그런 패턴이 없습니다. 그래서 { GROUPED($count) }번 누르는 이 풀이가 유일합니다.
 explain-all-counts = 각각 { $counts }번 누르므로 최소는 { $count }번입니다.
 explain-searched = 탐색은 횟수를 직접 세거나 묶음 전체의 하한을 구해 이 풀이들을 빠짐없이 살폈고, { GROUPED($count) }번보다 적게 누르는 것은 없었습니다.
-explain-meets-bound = 이 풀이는 { GROUPED($count) }번 누르며 증명된 하한과 같습니다. 횟수가 같은 다른 풀이와는 비교하지 않았습니다.
 explain-unproven = 이 풀이는 { GROUPED($count) }번 눌러 목표에 이르지만 다른 풀이를 모두 살피지는 못해 더 짧은 것이 있을 수 있습니다. 증명된 것은 어떤 풀이든 { GROUPED($bound) }번 이상 눌러야 한다는 점입니다.
 
 ## Witnesses
@@ -90,6 +96,8 @@ explain-even-in-any-order = 꺼진 전구까지 누를 수 있다고 해도 마�
 explain-invariant-title = 눌러도 바뀌지 않는 것 찾기
 explain-invariant = 어느 스위치를 눌러도 표시된 전구는 짝수 개가 바뀝니다. 그래서 표시된 전구 중 { $state } 것의 개수는 홀수면 계속 홀수이고 짝수면 계속 짝수입니다.
 explain-invariant-colors = 전구마다 값에 가중치를 곱해 모두 더합니다. 한 번 누를 때 바뀌는 전구들의 가중치 합은 늘 { $colors }의 배수이므로, 이 합을 { PARTICLE($colors, "으로", "로") } 나눈 나머지는 눌러도 바뀌지 않습니다.
+explain-invariant-amounts = 각 전구의 값에 가중치를 곱해 모두 더합니다. 한 번 누를 때 더해지는 양도 같은 식으로 계산하면 언제나 { $colors }의 배수이므로, 무엇을 눌러도 이 합의 나머지는 바뀌지 않습니다.
+explain-example-amounts = 예를 들어 { PARTICLE($switch, "은", "는") } 합을 { $total }만큼 늘립니다.
 explain-out-of-reach = 실은 증거에 속한 전구를 바꾸는 스위치가 하나도 없습니다.
 explain-example = 예를 들어 { $switch }는 그중 { $count }개를 바꿉니다.
 explain-example-colors = 예를 들어 { $switch }가 바꾸는 전구의 가중치는 { $weights }이고 합은 { $total }입니다.

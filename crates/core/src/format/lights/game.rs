@@ -3,13 +3,13 @@
 use std::fmt;
 use std::io::Read;
 
-use gridmend_messages::{Message, ToMessage, Wording, message};
+use gridmend_messages::{Message, Wording, message};
 
 use super::read::{Levels, Reading, board_of, graph_of, wiring_of};
 use super::{ReadOptions, RuleOptions, read_graphs};
 use crate::format::text::{Amount, Cause, Data, Note, ReadError, Stated, quoted};
 use crate::grid::Size;
-use crate::lights::{Board, Error, Game, Graph, Rules, Target};
+use crate::lights::{Board, Game, Graph, Rules, Target};
 
 /// A game, and what came with it.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ use crate::lights::{Board, Error, Game, Graph, Rules, Target};
 pub struct GameReading {
     /// The board and its rules.
     pub game: Game,
+    /// The lights.
+    pub board: Board,
     /// Its name, as it was typed. See [`escape`](crate::text::escape).
     pub title: Option<String>,
     /// The fewest presses, as a level file states them.
@@ -134,9 +136,9 @@ impl From<Message> for GameError {
     }
 }
 
-impl From<Error> for GameError {
-    fn from(error: Error) -> Self {
-        error.to_message().into()
+impl From<crate::Diagnostic> for GameError {
+    fn from(error: crate::Diagnostic) -> Self {
+        error.message.into()
     }
 }
 
@@ -228,7 +230,7 @@ impl Setup {
     ) -> Result<Self, GameError> {
         let base = given.simple_rules()?;
         if !(2..=256).contains(&base.colors()) {
-            return Err(Error::Colors(base.colors()).into());
+            return Err(message!("colors-range", colors = base.colors()).into());
         }
         let options = options.clone().with_colors(base.colors());
         let mut setup = Self {
@@ -295,8 +297,8 @@ impl Setup {
         let size = size.ok_or_else(|| message!("rule-size-needed"))?;
         let board = match goal {
             Some(goal) if !all_on => goal,
-            _ if all_on => Board::all_on(size).map_err(Error::from)?,
-            _ => Board::all_off(size).map_err(Error::from)?,
+            _ if all_on => Board::all_on(size).map_err(crate::Diagnostic::from)?,
+            _ => Board::all_off(size).map_err(crate::Diagnostic::from)?,
         };
         self.game(Reading::of(board))
     }
@@ -327,12 +329,15 @@ impl Setup {
         };
         if let Some(wiring) = reading.wiring {
             if rules.wiring().is_some() {
-                return Err(Error::WiringClash { option: "wiring" }.into());
+                return Err(message!("wiring-clash", option = "wiring").into());
             }
             rules = rules.with_wiring(wiring);
         }
+        let game = Game::for_board(&reading.board, rules)?;
+        game.check_board(&reading.board)?;
         Ok(GameReading {
-            game: Game::new(reading.board, rules)?,
+            game,
+            board: reading.board,
             title: reading.title,
             par: None,
             is_flip: reading.is_flip,

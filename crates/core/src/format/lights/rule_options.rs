@@ -1,6 +1,6 @@
 //! The rules as options: what a level file, the command and the packages all give.
 
-use gridmend_messages::{Message, ToMessage, message};
+use gridmend_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use crate::format::text::{Data, Node, quoted};
@@ -154,7 +154,7 @@ impl RuleOptions {
                 .text()
                 .map_or_else(rows, String::from)
                 .parse::<Pattern>();
-            rules = rules.with_pattern(pattern.map_err(|error| error.to_message())?);
+            rules = rules.with_pattern(pattern.map_err(|error| error.message)?);
         }
         if self.no_self == Some(true) {
             rules = rules.without_self();
@@ -199,7 +199,7 @@ impl From<&Rules> for RuleOptions {
     fn from(rules: &Rules) -> Self {
         let switches = |wiring: &crate::lights::Wiring| {
             (0..wiring.switch_count())
-                .map(|it| Data::from_iter(wiring.lights_of(it)))
+                .map(|it| Data::from_iter(wiring.amounts_of(it).iter().map(|wire| wire.0)))
                 .collect()
         };
         Self {

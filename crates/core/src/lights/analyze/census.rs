@@ -3,10 +3,11 @@
 //! The fewest presses of a board are a sum over the independent parts of the kernel, plus the
 //! presses of the switches that no quiet pattern uses, which every solution shares.
 
-use super::survey::least_shift;
+use super::dimensions::least_shift;
 use super::table::Cosets;
 use crate::algebra::{Modulus, Span};
-use crate::lights::{Error, Game, Target, elimination};
+use crate::lights::abort::Abort;
+use crate::lights::{Game, Target, elimination};
 use crate::search::{Budget, Stop};
 
 // These decide which method a generator uses, so changing one changes what a seed gives.
@@ -19,8 +20,9 @@ const MOST_TABLE_WORK: u64 = 1 << 30;
 #[derive(Debug)]
 pub(crate) struct Census {
     colors: u16,
-    /// The boards that one set of solutions serves: one for each colour, if any colour is the goal.
-    boards_alike: u16,
+    /// The boards that one set of solutions serves are the colours to this power: those that differ
+    /// in the free lights, or in the colour that all lights end in.
+    choices: u32,
     /// The switches that are in no part.
     pub(crate) lone: Vec<usize>,
     pub(crate) parts: Vec<Cosets>,
@@ -52,9 +54,9 @@ impl Table {
 
 impl Census {
     /// `None` if the game is too large.
-    pub(crate) fn new(game: &Game, nullity: usize, budget: &Budget) -> Result<Option<Self>, Error> {
-        let (goal, rules) = (game.board(), game.rules());
-        let switches = rules.switches(goal.size()).cells();
+    pub(crate) fn new(game: &Game, nullity: usize, budget: &Budget) -> Result<Option<Self>, Abort> {
+        let (goal, rules) = (game.dark_board(), game.rules());
+        let switches = game.switches().cells();
         if switches.max(goal.size().cells()) > MOST_CELLS
             || switches * nullity as u64 > MOST_KERNEL_CELLS
         {
@@ -76,13 +78,13 @@ impl Census {
             .map(|part| Cosets::new(part, budget))
             .collect::<Result<_, _>>()?;
         let mut is_lone: Vec<bool> = (0..switches as usize)
-            .map(|at| rules.has_switch(goal, at))
+            .map(|at| game.has_switch(at))
             .collect();
         let used = parts.iter().flat_map(|part| &part.columns);
         used.for_each(|&switch| is_lone[switch] = false);
         Ok(Some(Self {
             colors: rules.colors(),
-            boards_alike: if is_same { rules.colors() } else { 1 },
+            choices: u32::from(is_same) + game.free_lights().count() as u32,
             lone: (0..is_lone.len())
                 .filter(|&switch| is_lone[switch])
                 .collect(),
@@ -100,13 +102,13 @@ impl Census {
     }
 
     /// A table for each part, or `None` if they would be too large.
-    pub(crate) fn tables(&self, budget: &Budget) -> Result<Option<Vec<Table>>, Error> {
+    pub(crate) fn tables(&self, budget: &Budget) -> Result<Option<Vec<Table>>, Abort> {
         let sum =
             |each: fn(&Cosets) -> u64| self.parts.iter().map(each).fold(0, u64::saturating_add);
         if sum(Cosets::count) > MOST_TABLE_ENTRIES || sum(Cosets::work) > MOST_TABLE_WORK {
             return Ok(None);
         }
-        Error::check_memory(2 * sum(Cosets::count), budget)?;
+        Abort::check_memory(2 * sum(Cosets::count), budget)?;
         let tables = self
             .parts
             .iter()
@@ -122,7 +124,8 @@ impl Census {
     pub(super) fn distribution(&self, parts: Vec<Vec<u128>>) -> Option<Vec<u128>> {
         let lone = vec![1; self.colors.into()];
         let mut factors = parts.iter().chain(self.lone.iter().map(|_| &lone));
-        factors.try_fold(vec![self.boards_alike.into()], |product, factor| {
+        let boards_alike = u128::from(self.colors).checked_pow(self.choices)?;
+        factors.try_fold(vec![boards_alike], |product, factor| {
             convolve(&product, factor)
         })
     }

@@ -1,65 +1,89 @@
 //! What is true of all the boards of one game.
 
 mod census;
+mod dimensions;
 mod groups;
 mod polynomials;
-mod share;
-mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
 mod worst_case;
 
-use gridmend_messages::message;
+use gridmend_messages::{Diagnostic, message};
+use serde::{Deserialize, Serialize};
 
 pub(super) use census::{Census, Table};
-pub use share::Share;
-pub(super) use survey::{Survey, survey};
+pub(super) use dimensions::{Dimensions, dimensions};
 
+use super::abort::Abort;
 use super::game::Method;
 use super::lit_only::{self, Moves};
-use super::{Board, Error, Game, Rules, Target, Wrap, chasing, elimination, rooks};
-use crate::grid::{Grid, Size};
+use super::{Board, Game, Target, Wrap, chasing, elimination, rooks};
+use crate::grid::Grid;
 use crate::limits;
-use crate::search::{Answer, Budget};
+use crate::search::{Budget, Stop};
 
 /// Up to so many cells, every board is visited when only lit lights may be pressed.
 const MOST_LIT_ONLY_CELLS: u64 = 25;
 
-/// Facts about all the boards of one size under one set of rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What is wanted of [`Game::analyze`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct AnalyzeOptions {
+    /// Also give up to so many independent press patterns that change nothing.
+    pub quiet_patterns: Option<usize>,
+}
+
+/// Facts about all the boards of one game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Analyzed"))]
 #[non_exhaustive]
 pub struct Analysis {
     /// The number of independent press patterns that change nothing.
     pub nullity: usize,
-    /// The share of boards that can be solved.
-    pub solvable: Share,
+    /// The share of boards that can be solved, such as `1/4` or `1/2^9086`.
+    pub solvable_share: String,
     /// The most presses that a solvable board needs, if its two bounds meet.
     pub worst_case: Option<u64>,
     /// Some board needs this many presses or more.
     pub worst_case_at_least: u64,
     /// No board needs more presses than this.
     pub worst_case_at_most: u64,
-    /// A board that needs exactly `worst_case_at_least` presses; for small games.
+    /// For small games, a board that needs exactly `worst_case_at_least` presses.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Vec<Option<u8>>>>"))]
     pub hardest: Option<Board>,
-    /// For 0, 1, 2, ... presses, the number of boards that need just so many; for small games.
+    /// For small games, the number of boards that need just 0, 1, 2, ... presses.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<f64>>"))]
     pub distribution: Option<Vec<u128>>,
-    /// Whether the budget ended before the worst case and the distribution were worked out.
-    pub stopped: bool,
+    /// The patterns that were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional, as = "Option<Vec<Vec<Vec<u8>>>>"))]
+    pub quiet_patterns: Option<Vec<Grid>>,
+    /// Why the bounds are apart or something is missing, if more time or memory might mend that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub stop: Option<Stop>,
+    /// Whether it stopped in the middle of counting the boards, and not just in narrowing the bounds.
+    #[serde(skip)]
+    pub is_cut_short: bool,
 }
 
 impl Analysis {
-    fn of(survey: &Survey) -> Self {
-        let (at_least, at_most) = survey.worst_case_bounds();
+    fn of(dimensions: &Dimensions) -> Self {
+        let (at_least, at_most) = dimensions.worst_case_bounds();
         Self {
-            nullity: survey.nullity,
-            solvable: survey.solvable.clone(),
+            nullity: dimensions.nullity,
+            solvable_share: dimensions.one_in.reciprocal(),
             worst_case: (at_least == at_most).then_some(at_most),
             worst_case_at_least: at_least,
             worst_case_at_most: at_most,
             hardest: None,
             distribution: None,
-            stopped: false,
+            quiet_patterns: None,
+            stop: None,
+            is_cut_short: false,
         }
     }
 
@@ -72,24 +96,42 @@ impl Analysis {
 }
 
 impl Game {
-    /// Analyses the boards that have this one's size, holes and rules.
+    /// Works out what is true of all the game's boards. The plain game may be larger than any board.
     ///
-    /// It gives [`Error::Stopped`] if the budget ends before the nullity is known.
-    pub fn analyze(&self, budget: &Budget) -> Result<Answer<Analysis>, Error> {
-        let moves = self
-            .rules
-            .is_lit_only()
-            .then(|| Moves::of(self, budget))
+    /// If the budget ends before the nullity is known there is nothing to tell, and the error is the
+    /// [`Stop`].
+    ///
+    /// ```
+    /// use gridmend_core::lights::{Game, Rules};
+    /// let game = Game::new("5x5".parse()?, Rules::default())?;
+    /// let analysis = game.analyze(&Default::default(), &Default::default())?;
+    /// assert_eq!((&*analysis.solvable_share, analysis.worst_case), ("1/4", Some(15)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn analyze(
+        &self,
+        options: &AnalyzeOptions,
+        budget: &Budget,
+    ) -> Result<Analysis, Diagnostic> {
+        let moves = (self.rules().is_lit_only())
+            .then(|| Moves::of(self, self.dark_board(), budget))
             .transpose()?;
         if moves
             .as_ref()
-            .is_some_and(|moves| !moves.is_usual() || *self.rules.target() == Target::Same)
+            .is_some_and(|moves| !moves.is_usual() || *self.rules().target() == Target::Same)
         {
             return Err(message!("lit-only-analysis").into());
         }
-        let survey = survey(self, budget)?;
-        let mut analysis = Analysis::of(&survey);
-        let mut counted = self.count_boards(&mut analysis, &survey, budget);
+        let mut analysis = Analysis::of(&dimensions(self, budget)?);
+        // The patterns come first, since the worst case may take all the time that it is given.
+        match options
+            .quiet_patterns
+            .map(|most| self.find_quiet_patterns(most, budget))
+        {
+            Some(Err(Abort::Stopped(stop))) => analysis.stop = Some(stop),
+            patterns => analysis.quiet_patterns = patterns.transpose()?,
+        }
+        let mut counted = self.count_boards(&mut analysis, budget);
         if let Some(moves) = moves {
             (analysis.distribution, analysis.hardest) = (None, None);
             analysis.set_worst_case(0, 3 * analysis.worst_case_at_most, None);
@@ -97,24 +139,19 @@ impl Game {
                 counted.and_then(|()| self.count_lit_only_boards(&mut analysis, &moves, budget));
         }
         match counted {
-            Err(Error::Stopped) => analysis.stopped = true,
+            Err(Abort::Stopped(stop)) => {
+                (analysis.stop, analysis.is_cut_short) = (Some(stop), true)
+            }
             counted => counted?,
         }
-        // The searches for bounds end by themselves, so only a cut in them is reported.
-        let stop = budget
-            .check()
-            .err()
-            .filter(|_| analysis.stopped || analysis.distribution.is_none());
-        Ok(Answer::new(analysis, stop))
+        if analysis.distribution.is_none() {
+            analysis.stop = analysis.stop.or(budget.check().err());
+        }
+        Ok(analysis)
     }
 
-    fn count_boards(
-        &self,
-        analysis: &mut Analysis,
-        survey: &Survey,
-        budget: &Budget,
-    ) -> Result<(), Error> {
-        let Some(census) = Census::new(self, survey.nullity, budget)? else {
+    fn count_boards(&self, analysis: &mut Analysis, budget: &Budget) -> Result<(), Abort> {
+        let Some(census) = Census::new(self, analysis.nullity, budget)? else {
             return Ok(());
         };
         let parts = match census.tables(budget)? {
@@ -130,7 +167,7 @@ impl Game {
         census
             .lone
             .iter()
-            .for_each(|&switch| presses[switch] = (self.rules.colors() - 1) as u8);
+            .for_each(|&switch| presses[switch] = (self.rules().colors() - 1) as u8);
         for (part, worst) in census.parts.iter().zip(&parts) {
             part.columns
                 .iter()
@@ -154,8 +191,8 @@ impl Game {
         analysis: &mut Analysis,
         moves: &Moves,
         budget: &Budget,
-    ) -> Result<(), Error> {
-        let size = self.board.size();
+    ) -> Result<(), Abort> {
+        let size = self.size();
         if let Some(moves) = moves
             .small()
             .filter(|_| size.cells() <= MOST_LIT_ONLY_CELLS)
@@ -176,12 +213,28 @@ impl Game {
 
     /// Up to `most` independent press patterns that change nothing. With `most` at the nullity or
     /// above, every such pattern is a sum of these.
-    pub fn quiet_patterns(&self, most: usize, budget: &Budget) -> Result<Vec<Grid>, Error> {
-        let (size, shape) = (self.board.size(), self.switches());
+    pub fn quiet_patterns(&self, most: usize, budget: &Budget) -> Result<Vec<Grid>, Diagnostic> {
+        Ok(self.find_quiet_patterns(most, budget)?)
+    }
+
+    /// All the independent patterns that change nothing, each as a row with an entry for every column
+    /// of the [`matrix`](Self::matrix).
+    pub fn kernel(&self, budget: &Budget) -> Result<Vec<Vec<u8>>, Diagnostic> {
+        let patterns = self.find_quiet_patterns(usize::MAX, budget)?;
+        Abort::check_memory(
+            self.switch_count().saturating_mul(patterns.len() as u64),
+            budget,
+        )?;
+        let row = |values: Vec<u8>| self.switch_places().map(|place| values[place]).collect();
+        Ok(patterns.iter().map(Grid::values).map(row).collect())
+    }
+
+    fn find_quiet_patterns(&self, most: usize, budget: &Budget) -> Result<Vec<Grid>, Abort> {
+        let (size, shape) = (self.size(), self.switches());
         limits::CELLS.check(size.cells())?;
         let fits = |nullity: usize| {
             let bytes = shape.rows() as u64 * shape.columns().div_ceil(64) as u64 * 8;
-            Error::check_memory(bytes.saturating_mul(most.min(nullity) as u64), budget)
+            Abort::check_memory(bytes.saturating_mul(most.min(nullity) as u64), budget)
         };
         match self.method() {
             Method::Chasing => {
@@ -204,7 +257,7 @@ impl Game {
                     redundant if redundant > space.nullity() => redundant,
                     nullity => nullity.min(most),
                 };
-                Error::check_memory(shape.cells().saturating_mul(held as u64), budget)?;
+                Abort::check_memory(shape.cells().saturating_mul(held as u64), budget)?;
                 Ok(space
                     .basis(most, budget)?
                     .into_iter()
@@ -213,44 +266,4 @@ impl Game {
             }
         }
     }
-}
-
-/// [`Game::analyze`] for the boards of one size. They have the holes of the target, if that is a
-/// board. The plain game may be larger than any board can be.
-///
-/// ```
-/// use gridmend_core::lights::{Rules, analyze};
-/// let analysis = analyze("5x5".parse()?, &Rules::default(), &Default::default())?;
-/// assert_eq!((analysis.nullity, analysis.worst_case), (2, Some(15)));
-/// assert_eq!(analysis.solvable.to_string(), "1/4");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn analyze(size: Size, rules: &Rules, budget: &Budget) -> Result<Analysis, Error> {
-    let needs_no_board = rules.is_plain_but_for_wrap()
-        && !rules.is_lit_only()
-        && matches!(rules.target(), Target::Off | Target::On);
-    if size.cells() > limits::UNIFORM_CELLS.most() && needs_no_board {
-        return Ok(Analysis::of(&Survey::of_toggles(
-            size,
-            polynomials::nullity(size, rules.wrap(), budget)?,
-        )));
-    }
-    Ok(Game::of_size(size, rules.clone())?.analyze(budget)?.outcome)
-}
-
-/// [`Game::quiet_patterns`] for the boards of one size.
-///
-/// ```
-/// use gridmend_core::lights::{Rules, quiet_patterns};
-/// let patterns = quiet_patterns("1x2".parse()?, &Rules::default(), 8, &Default::default())?;
-/// assert_eq!((patterns.len(), patterns[0].row(0)), (1, vec![1, 1]));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn quiet_patterns(
-    size: Size,
-    rules: &Rules,
-    most: usize,
-    budget: &Budget,
-) -> Result<Vec<Grid>, Error> {
-    Game::of_size(size, rules.clone())?.quiet_patterns(most, budget)
 }

@@ -10,14 +10,15 @@ pub(crate) use chase::Chased;
 use chase::Lit;
 use first_row::Equation;
 
+use super::abort::Abort;
+use super::answer::Aim;
 use super::layout::Layout;
-use super::outcome::Aim;
-use super::{Error, Outcome, Presses};
+use super::{Answer, Presses};
 use crate::algebra::reading_order;
 use crate::coset::{Lightest, binary};
 use crate::grid::{BitGrid, Grid, Size};
 use crate::limits;
-use crate::search::{Answer, Budget, Stop};
+use crate::search::{Budget, Stop};
 use crate::simd::xor_words;
 
 /// A press toggles at most this many lights.
@@ -27,11 +28,11 @@ const LIGHTS_PER_PRESS: u64 = 5;
 const SPARSE_FROM_NULLITY: usize = 16;
 
 /// Switches off the cells of `lit` that are not 0.
-pub(crate) fn solve(lit: &Grid, aim: Aim, budget: &Budget) -> Result<Answer<Outcome>, Error> {
-    let stopped = |stop| Some(Answer::new(Outcome::Stopped, Some(stop)));
+pub(crate) fn solve(lit: &Grid, aim: Aim, budget: &Budget) -> Result<Answer, Abort> {
+    let stopped = |stop| Some(Answer::stopped(stop));
     try_solve(lit, aim, budget)
         .unwrap_or_else(stopped)
-        .ok_or(Error::Internal)
+        .ok_or_else(Abort::internal)
 }
 
 pub(crate) fn nullity(size: Size, budget: &Budget) -> Result<usize, Stop> {
@@ -48,12 +49,12 @@ pub(crate) fn quiet_patterns(
 }
 
 /// `None` if the first row that was worked out leaves a light on.
-fn try_solve(grid: &Grid, aim: Aim, budget: &Budget) -> Result<Option<Answer<Outcome>>, Stop> {
+fn try_solve(grid: &Grid, aim: Aim, budget: &Budget) -> Result<Option<Answer>, Stop> {
     let system = System::new(grid.size(), budget)?;
     let nullity = system.equation.nullity();
     let start = match system.solve(Lit::of(grid), budget)? {
         Ok(start) => start,
-        Err(marked) => return Ok(Some(Outcome::of_witness(Grid::from_bits(marked), nullity))),
+        Err(marked) => return Ok(Some(Answer::of_witness(Grid::from_bits(marked), nullity))),
     };
     let Some(count) = start.count(budget)? else {
         return Ok(None);
@@ -63,12 +64,12 @@ fn try_solve(grid: &Grid, aim: Aim, budget: &Budget) -> Result<Option<Answer<Out
         best.stop = None;
     } else {
         best.lower_bound = grid.sum().div_ceil(LIGHTS_PER_PRESS);
-        if aim == Aim::Fewest {
+        if aim != Aim::Any {
             budget.report(Some(count), best.lower_bound);
             best.stop = improve(&mut best, start, &system, budget).err();
         }
     }
-    Ok(Some(Outcome::of_lightest(best, nullity)))
+    Ok(Some(Answer::of_lightest(best, nullity)))
 }
 
 /// Searches until `best` is proven.

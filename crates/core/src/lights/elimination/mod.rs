@@ -5,52 +5,62 @@ mod line_totals;
 mod model;
 mod space;
 
+use std::sync::Arc;
+
 pub(super) use model::switch_system;
 use space::Found;
 pub(super) use space::Space;
 
+use super::abort::Abort;
+use super::answer::Aim;
+use super::game::Reach;
 use super::layout::Layout;
-use super::outcome::Aim;
-use super::rules::Reach;
-use super::{Board, Error, Game, Outcome, Rules};
+use super::powers::Powers;
+use super::{Answer, Board, Game};
 use crate::algebra::{Halt, Span, Sparse, Word, total};
 use crate::coset::ties::{self, Ties};
 use crate::coset::{Cover, Lightest, binary, modular};
 use crate::grid::{Grid, Size};
 use crate::limits;
-use crate::search::{Answer, Budget, Stop};
+use crate::search::{self, Budget, Stop};
 
 /// Up to this nullity, the two-colour search takes moments whatever the kernel's shape.
 const QUICK_NULLITY: usize = 24;
 
-pub(super) fn solve(game: &Game, aim: Aim, budget: &Budget) -> Result<Answer<Outcome>, Error> {
+pub(super) fn solve(
+    game: &Game,
+    board: &Board,
+    aim: Aim,
+    budget: &Budget,
+) -> Result<Answer, Abort> {
     check_size(game, budget)?;
-    let (board, rules) = (game.board(), game.rules());
-    let shortfall = rules.shortfall(board);
-    let swept = Space::new(board, rules, &shortfall, budget);
+    let shortfall = game.shortfall(board);
+    let swept = Space::new(game, &shortfall, budget);
     let (found, space) = match swept.and_then(|space| Ok((space.answer(budget)?, space))) {
         Ok(found) => found,
-        Err(Halt::Stopped(stop)) => return Ok(Answer::new(Outcome::Stopped, Some(stop))),
-        Err(halt) => return Err(Error::of_halt(halt, budget)),
+        Err(Halt::Stopped(stop)) => return Ok(Answer::stopped(stop)),
+        Err(halt) => return Err(Abort::of_halt(halt, budget)),
     };
+    // It is kept now, so that counting the solutions needs no second sweep.
+    game.prepared(|| Ok::<_, Abort>(QuietCount::of(&space)))?;
     let presses = match found {
         Found::Presses(presses) => presses,
         Found::Witness(weights) => {
-            return Ok(Outcome::of_witness(
-                without_holes(weights, board),
+            return Ok(Answer::of_witness(
+                on_bound_lights(weights, game),
                 space.nullity(),
             ));
         }
     };
     let count = total(&presses);
-    let mut best = Lightest::unproven(presses, count, floor(&shortfall, rules), Stop::GaveUp);
+    let mut best = Lightest::unproven(presses, count, floor(&shortfall, game), Stop::GaveUp);
     if space.nullity() == 0 || count == 0 {
         best.stop = None;
-    } else if aim == Aim::Fewest {
+    } else if aim != Aim::Any {
         best = improve(best, game, &space, &shortfall, budget);
     }
     let best = best.map(|presses| Grid::from_values(game.switches(), presses));
-    Ok(Outcome::of_lightest(best, space.nullity()))
+    Ok(Answer::of_lightest(best, space.nullity()))
 }
 
 fn improve(
@@ -61,8 +71,10 @@ fn improve(
     budget: &Budget,
 ) -> Lightest<Vec<u8>> {
     let search = |best, budget: &Budget| search_kernel(best, space, game.switches(), budget);
+    // The quick guess and the search from the lights both take a press to add 1.
     let Some(system) = space
         .direct()
+        .filter(|_| !game.has_amounts())
         .filter(|_| space.nullity() > QUICK_NULLITY || space.colors.get() > 2)
     else {
         return search(best, budget);
@@ -138,7 +150,7 @@ pub(super) fn ties(
     least: Vec<u8>,
     most: usize,
     budget: &Budget,
-) -> Result<Answer<Ties<Vec<u8>>>, Error> {
+) -> search::Answer<Ties<Vec<u8>>> {
     let size = game.switches();
     let most = most.min((budget.memory() / 4 / size.cells()).max(1) as usize);
     let listed = match kernel(game, budget) {
@@ -156,53 +168,69 @@ pub(super) fn ties(
         }),
         Err(_) => budget.check().and(Err(Stop::Memory)),
     };
-    let mut answer = listed.unwrap_or_else(|stop| Answer::new(Ties::new(most), Some(stop)));
+    let mut answer = listed.unwrap_or_else(|stop| search::Answer::new(Ties::new(most), Some(stop)));
     if answer.outcome.least.is_empty() {
         answer.outcome.add(least);
     }
-    Ok(answer)
+    answer
 }
 
 /// The press patterns that change nothing in this game.
-pub(super) fn kernel(game: &Game, budget: &Budget) -> Result<Space, Error> {
-    check_size(game, budget)?;
-    let nothing = Grid::filled(game.board().size(), 0)?;
-    Space::new(game.board(), game.rules(), &nothing, budget)
-        .map_err(|halt| Error::of_halt(halt, budget))
+pub(super) fn kernel(game: &Game, budget: &Budget) -> Result<Arc<Space>, Abort> {
+    game.prepared(|| {
+        check_size(game, budget)?;
+        let nothing = Grid::filled(game.size(), 0)?;
+        Space::new(game, &nothing, budget).map_err(|halt| Abort::of_halt(halt, budget))
+    })
+}
+
+/// The number of press patterns that change nothing.
+struct QuietCount(Powers);
+
+impl QuietCount {
+    fn of(space: &Space) -> Self {
+        Self(Powers::new(
+            space.kernel_size().map(|(ring, power)| (ring.prime, power)),
+        ))
+    }
+}
+
+pub(super) fn quiet_count(game: &Game, budget: &Budget) -> Result<Powers, Abort> {
+    let count = game.prepared(|| kernel(game, budget).map(|space| QuietCount::of(&space)))?;
+    Ok(count.0.clone())
 }
 
 /// Refuses a board that is too large before anything is written out for it.
-fn check_size(game: &Game, budget: &Budget) -> Result<(), Error> {
-    let cells = game.board().size().cells();
+fn check_size(game: &Game, budget: &Budget) -> Result<(), Abort> {
+    let cells = game.size().cells();
     limits::CELLS.check(cells)?;
-    let needed = match game.rules().reach(game.board().size()) {
-        Reach::Local(stencil) => Sparse::bytes(cells, cells, cells * stencil.steps().len() as u64),
+    let needed = match game.reach() {
+        Reach::Local(stencil) => {
+            Sparse::bytes(cells, cells, cells * stencil.offsets().len() as u64)
+        }
         _ => cells * 12,
     };
-    Error::check_memory(needed, budget)
+    Abort::check_memory(needed, budget)
 }
 
-/// No equation holds a hole, so its weight is arbitrary.
-fn without_holes(mut weights: Vec<u8>, board: &Board) -> Grid {
-    if let Some(holes) = board.holes() {
-        let cells = board.size().positions().zip(&mut weights);
-        cells
-            .filter(|&(at, _)| holes.get(at))
-            .for_each(|(_, weight)| *weight = 0);
-    }
-    Grid::from_values(board.size(), weights)
+/// A hole or a free light has an empty equation, so its weight is arbitrary.
+fn on_bound_lights(mut weights: Vec<u8>, game: &Game) -> Grid {
+    let cells = game.size().positions().zip(&mut weights);
+    cells
+        .filter(|&(at, _)| !game.is_bound(at))
+        .for_each(|(_, weight)| *weight = 0);
+    Grid::from_values(game.size(), weights)
 }
 
-/// A lower bound: a press adds 1 to only so many lights.
-fn floor(shortfall: &Grid, rules: &Rules) -> u64 {
-    let size = shortfall.size();
-    let widest = match rules.reach(size) {
-        Reach::Local(stencil) => stencil.steps().len(),
-        Reach::Lines => size.rows() + size.columns() - 1,
-        Reach::Wired(wiring) => (0..wiring.switch_count())
-            .map(|switch| wiring.lights_of(switch).len())
-            .max()
-            .unwrap_or(0),
+/// A lower bound: a press adds only so much to all the lights together.
+fn floor(shortfall: &Grid, game: &Game) -> u64 {
+    let most = match game.reach() {
+        Reach::Local(stencil) => stencil.offsets().len(),
+        Reach::Lines => game.size().rows() + game.size().columns() - 1,
+        Reach::Wired(wires) => {
+            let added = |wires: &[(u32, u8)]| wires.iter().map(|wire| usize::from(wire.1)).sum();
+            wires.lists().map(added).max().unwrap_or(0)
+        }
     };
-    shortfall.sum().div_ceil(widest.max(1) as u64)
+    shortfall.sum().div_ceil(most.max(1) as u64)
 }

@@ -2,9 +2,9 @@
 
 use super::line_totals::LineTotals;
 use crate::algebra::{Halt, PrimePower, Sparse, reserve};
-use crate::grid::{Position, Size};
-use crate::lights::rules::{Numbering, Reach, Stencil};
-use crate::lights::{Board, Rules, Wiring};
+use crate::grid::{Position, Ragged, Size};
+use crate::lights::game::{Reach, Stencil};
+use crate::lights::{Board, Game, Rules};
 use crate::search::Budget;
 
 /// The equations of a game. Presses and lights go in and out as one value a cell, in reading order.
@@ -19,23 +19,21 @@ enum Kind {
     /// An unknown for each switch and an equation for each light.
     Direct {
         symmetric: bool,
+        /// Whether the order of the switches does not suit the lights too.
         wired: bool,
     },
     Lines(LineTotals),
 }
 
 impl Model {
-    pub(super) fn new(
-        board: &Board,
-        rules: &Rules,
-        ring: PrimePower,
-        budget: &Budget,
-    ) -> Result<Self, Halt> {
-        let is_unlocked = rules.locked().is_none();
-        let symmetric = match rules.reach(board.size()) {
+    pub(super) fn new(game: &Game, ring: PrimePower, budget: &Budget) -> Result<Self, Halt> {
+        let (board, rules) = (game.dark_board(), game.rules());
+        // A locked light has an equation but no switch, and a free one a switch but no equation.
+        let is_square = rules.locked().is_none() && !game.has_free_lights();
+        let symmetric = match game.reach() {
             Reach::Local(stencil) => stencil.is_symmetric(),
-            Reach::Wired(_) => rules.graph().is_some(),
-            Reach::Lines => match LineTotals::new(board, rules, ring).filter(|_| is_unlocked) {
+            Reach::Wired(_) => rules.graph().is_some_and(|graph| !graph.is_directed()),
+            Reach::Lines => match LineTotals::new(board, rules, ring).filter(|_| is_square) {
                 Some(lines) => {
                     return Ok(Self {
                         system: lines.system(budget)?,
@@ -45,13 +43,12 @@ impl Model {
                 None => true,
             },
         };
-        // A locked light is in no order of the switches, so the lights need one of their own.
         let kind = Kind::Direct {
-            symmetric: symmetric && is_unlocked,
-            wired: rules.wiring().is_some() || !is_unlocked,
+            symmetric: symmetric && is_square,
+            wired: matches!(game.reach(), Reach::Wired(_)) || !is_square,
         };
         Ok(Self {
-            system: switch_system(board, rules, budget)?,
+            system: switch_system(game, budget)?,
             kind,
         })
     }
@@ -105,44 +102,50 @@ impl Model {
     }
 }
 
-/// The system with an unknown for each place of a press grid, and an equation for each cell.
-pub(crate) fn switch_system(board: &Board, rules: &Rules, budget: &Budget) -> Result<Sparse, Halt> {
-    let size = board.size();
-    let mut system = match rules.reach(size) {
+/// The system with an unknown for each place of a press grid, and an equation for each cell. That
+/// of a cell with no goal is empty.
+pub(crate) fn switch_system(game: &Game, budget: &Budget) -> Result<Sparse, Halt> {
+    let (board, size) = (game.dark_board(), game.size());
+    let mut system = match game.reach() {
         Reach::Local(stencil) => {
-            let entries = size.cells() * stencil.steps().len() as u64;
-            let mut system = patterned(board, rules, entries, budget, |at| stencil.lights_of(at))?;
-            system.order = sweep_order(board, runs_down(&stencil, size, rules));
+            let entries = size.cells() * stencil.offsets().len() as u64;
+            let mut system = patterned(game, entries, budget, |at| stencil.lights_of(at))?;
+            system.order = sweep_order(board, runs_down(stencil, size, game.rules()));
             system
         }
-        Reach::Wired(wiring) => wired(board, rules, wiring, budget)?,
-        Reach::Lines => all_lines(board, rules, budget)?,
+        // These are the rules that [`LineTotals`] cannot shorten.
+        Reach::Lines => {
+            let entries = (size.cells()).saturating_mul((size.rows() + size.columns()) as u64);
+            let lights_of = |at| game.effect(at).into_iter().map(|(light, _)| light);
+            let mut system = patterned(game, entries, budget, lights_of)?;
+            system.order = sweep_order(board, true);
+            system
+        }
+        Reach::Wired(wires) => wired(game, wires, budget)?,
     };
-    if rules.locked().is_some() {
+    if game.rules().locked().is_some() {
         system
             .order
-            .retain(|&switch| rules.has_switch(board, switch as usize));
+            .retain(|&switch| game.has_switch(switch as usize));
     }
     Ok(system)
 }
 
 /// The system with a switch at each light, and at most so many entries.
 fn patterned<Lights: Iterator<Item = Position>>(
-    board: &Board,
-    rules: &Rules,
+    game: &Game,
     entries: u64,
     budget: &Budget,
     lights_of: impl Fn(Position) -> Lights,
 ) -> Result<Sparse, Halt> {
-    let (size, holes) = (board.size(), board.holes());
-    let is_light = |at: Position| holes.is_none_or(|holes| !holes.get(at));
+    let (size, holes) = (game.size(), game.dark_board().holes());
     let mut system = reserve(size.cells(), size.cells(), entries, budget)?;
     for (cell, switch) in size.positions().enumerate() {
         if cell % 1024 == 1023 {
             budget.check()?;
         }
-        if is_light(switch) && !rules.is_locked(switch) {
-            let lights = lights_of(switch).filter(|&light| is_light(light));
+        if holes.is_none_or(|holes| !holes.get(switch)) && !game.rules().is_locked(switch) {
+            let lights = lights_of(switch).filter(|&light| game.is_bound(light));
             system.push(lights.map(|light| size.index(light)));
         } else {
             system.push(std::iter::empty());
@@ -151,36 +154,16 @@ fn patterned<Lights: Iterator<Item = Position>>(
     Ok(system)
 }
 
-/// Rows and columns written out in full, for the rules that [`LineTotals`] cannot shorten.
-fn all_lines(board: &Board, rules: &Rules, budget: &Budget) -> Result<Sparse, Halt> {
-    let size = board.size();
-    let entries = size
-        .cells()
-        .saturating_mul((size.rows() + size.columns()) as u64);
-    let mut system = patterned(board, rules, entries, budget, |switch| {
-        rules.lights_changed_by(board, switch).into_iter()
-    })?;
-    system.order = sweep_order(board, true);
-    Ok(system)
-}
-
-fn wired(board: &Board, rules: &Rules, wiring: &Wiring, budget: &Budget) -> Result<Sparse, Halt> {
-    let switches = 0..wiring.switch_count();
-    let entries: usize = switches
-        .clone()
-        .map(|switch| wiring.lights_of(switch).len())
-        .sum();
-    let cells = board.size().cells();
-    let mut system = reserve(cells, switches.len() as u64, entries as u64, budget)?;
-    let numbering = Numbering::new(board);
-    for switch in switches {
-        let has_switch = rules.has_switch(board, switch);
-        system.push(
-            wiring
-                .lights_of(switch)
-                .filter(|_| has_switch)
-                .map(|light| numbering.cell(light)),
-        );
+/// A system lists an equation as often as its coefficient.
+fn wired(game: &Game, wires: &Ragged<(u32, u8)>, budget: &Budget) -> Result<Sparse, Halt> {
+    let size = game.size();
+    let entries = wires.items().iter().map(|wire| u64::from(wire.1)).sum();
+    let mut system = reserve(size.cells(), wires.len() as u64, entries, budget)?;
+    for wires in wires.lists() {
+        let cells = wires.iter().map(|&(cell, amount)| (cell as usize, amount));
+        let bound = cells
+            .filter(|&(cell, _)| !game.has_free_lights() || game.is_bound(size.position(cell)));
+        system.push(bound.flat_map(|(cell, amount)| std::iter::repeat_n(cell, amount.into())));
     }
     budget.check()?;
     system.order_by_neighbours();
@@ -190,12 +173,12 @@ fn wired(board: &Board, rules: &Rules, wiring: &Wiring, budget: &Budget) -> Resu
 /// Whether a sweep down the board has no more parameters than one across it.
 fn runs_down(stencil: &Stencil, size: Size, rules: &Rules) -> bool {
     let depth = |along: fn(&(isize, isize)) -> isize, ring: bool| {
-        let steps = stencil.steps().iter().map(along);
-        let span = steps.clone().max().unwrap_or(0) - steps.min().unwrap_or(0);
+        let offsets = stencil.offsets().iter().map(along);
+        let span = offsets.clone().max().unwrap_or(0) - offsets.min().unwrap_or(0);
         span as u64 * (1 + u64::from(ring))
     };
-    let down = depth(|step| step.0, rules.wrap().joins_columns());
-    let across = depth(|step| step.1, rules.wrap().joins_rows());
+    let down = depth(|offset| offset.0, rules.wrap().joins_columns());
+    let across = depth(|offset| offset.1, rules.wrap().joins_rows());
     down * size.columns() as u64 <= across * size.rows() as u64
 }
 

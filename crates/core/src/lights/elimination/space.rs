@@ -3,7 +3,7 @@
 use super::model::Model;
 use crate::algebra::{Halt, Modulus, PrimePower, Record, Span, Sparse, sweep, total};
 use crate::grid::Grid;
-use crate::lights::{Board, Rules};
+use crate::lights::Game;
 use crate::random::Random;
 use crate::search::{Budget, Stop};
 
@@ -29,13 +29,8 @@ struct Factor {
 
 impl Space {
     /// `shortfall` is what the presses must add to each light.
-    pub(crate) fn new(
-        board: &Board,
-        rules: &Rules,
-        shortfall: &Grid,
-        budget: &Budget,
-    ) -> Result<Self, Halt> {
-        let colors = Modulus::new(rules.colors());
+    pub(crate) fn new(game: &Game, shortfall: &Grid, budget: &Budget) -> Result<Self, Halt> {
+        let colors = Modulus::new(game.rules().colors());
         let rings = colors.prime_powers();
         let shares = rings.len() as u64;
         let share = budget.clone().with_memory(budget.memory() / shares);
@@ -45,7 +40,7 @@ impl Space {
             nullity: 0,
         };
         for ring in rings {
-            let added = space.add_factor(board, rules, shortfall, ring, &share);
+            let added = space.add_factor(game, shortfall, ring, &share);
             added.map_err(|halt| match halt {
                 Halt::Memory(needed) => Halt::Memory(needed.saturating_mul(shares)),
                 Halt::Stopped(_) => halt,
@@ -56,13 +51,12 @@ impl Space {
 
     fn add_factor(
         &mut self,
-        board: &Board,
-        rules: &Rules,
+        game: &Game,
         shortfall: &Grid,
         ring: PrimePower,
         budget: &Budget,
     ) -> Result<(), Halt> {
-        let model = Model::new(board, rules, ring, budget)?;
+        let model = Model::new(game, ring, budget)?;
         let modulus = ring.modulus();
         let mut shortfall = shortfall.values();
         if modulus.get() < self.colors.get() {

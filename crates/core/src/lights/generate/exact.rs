@@ -5,14 +5,15 @@
 //!
 //! Only proven answers steer the search. That is why threads and timing cannot change its board.
 
-use super::generated::Generated;
 use super::hardest::Tabled;
 use super::scramble::remove;
 use crate::algebra::total;
-use crate::lights::analyze::{Census, survey};
-use crate::lights::{Error, Game, Outcome};
+use crate::lights::abort::Abort;
+use crate::lights::analyze::{Census, dimensions};
+use crate::lights::answer::Aim;
+use crate::lights::{Board, Game};
 use crate::random::Random;
-use crate::search::Budget;
+use crate::search::{Budget, Stop};
 
 /// Plain scrambles that are tried before anything dearer.
 const SCRAMBLES: usize = 4;
@@ -33,53 +34,54 @@ pub(super) struct Exact {
 }
 
 impl Exact {
-    pub(super) fn new(game: &Game, budget: &Budget) -> Result<Self, Error> {
-        let survey = survey(game, budget)?;
-        let nullity = survey.nullity;
+    pub(super) fn new(game: &Game, budget: &Budget) -> Result<Self, Abort> {
+        let dimensions = dimensions(game, budget)?;
+        let nullity = dimensions.nullity;
         let census = Census::new(game, nullity, budget)?;
         // Each independent quiet pattern can lower the most at one more switch.
         let roughly = game.capacity() - nullity as u64;
         Ok(Self {
-            has_no_choice: survey.has_no_choice(),
+            has_no_choice: dimensions.has_no_choice(),
             at_most: census.as_ref().map_or(roughly, Census::most_presses),
             census,
             tabled: None,
         })
     }
 
+    /// A board that needs `count` presses, or else the most that any board can need.
     pub(super) fn generate(
         &mut self,
         game: &Game,
         count: u64,
         random: &mut Random,
         budget: &Budget,
-    ) -> Result<Generated, Error> {
+    ) -> Result<Result<Board, u64>, Abort> {
         if count > self.at_most {
             let tabled = self.tabled(budget).ok().flatten();
             let worst_case = tabled.map(|(_, tabled)| tabled.worst_case);
             let at_most = worst_case.unwrap_or(self.at_most);
-            return Ok(Generated::Impossible { at_most });
+            return Ok(Err(at_most));
         }
         let mut presses = Vec::new();
         for _ in 0..SCRAMBLES {
             presses = game.no_presses();
             game.add(&mut presses, count, random, budget)?;
             if self.has_no_choice || shorten(game, &mut presses, budget)? == count {
-                return Ok(Generated::Board(game.solved_by(&presses)));
+                return Ok(Ok(game.solved_by(&presses)));
             }
         }
         match self.tabled(budget)? {
             Some((_, tabled)) if count > tabled.worst_case => {
                 let at_most = tabled.worst_case;
-                return Ok(Generated::Impossible { at_most });
+                return Ok(Err(at_most));
             }
             Some((census, tabled)) => tabled.draw(census, count, game.most(), &mut presses, random),
             None => climb(game, &mut presses, count, random, budget)?,
         }
-        Ok(Generated::Board(game.solved_by(&presses)))
+        Ok(Ok(game.solved_by(&presses)))
     }
 
-    fn tabled(&mut self, budget: &Budget) -> Result<Option<(&Census, &mut Tabled)>, Error> {
+    fn tabled(&mut self, budget: &Budget) -> Result<Option<(&Census, &mut Tabled)>, Abort> {
         if let (Some(census), None) = (&self.census, &self.tabled) {
             self.tabled = census
                 .tables(budget)?
@@ -90,19 +92,13 @@ impl Exact {
 }
 
 /// Replaces presses by the proven fewest that solve the same board, and gives their number.
-fn shorten(game: &Game, presses: &mut Vec<u8>, budget: &Budget) -> Result<u64, Error> {
+fn shorten(game: &Game, presses: &mut Vec<u8>, budget: &Budget) -> Result<u64, Abort> {
     budget.check()?;
-    match game
-        .on(game.solved_by(presses))
-        .solve(&budget.silent())?
-        .outcome
-    {
-        Outcome::Solved(solution) if solution.proven => {
-            *presses = solution.presses.to_grid()?.values();
-            Ok(solution.count)
-        }
-        _ => Err(Error::Stopped),
-    }
+    let answer = game.solve_checked(&game.solved_by(presses), Aim::Least, &budget.silent())?;
+    answer.stop.map_or(Ok(()), Err)?;
+    let solution = answer.outcome.solution().ok_or_else(Abort::internal)?;
+    *presses = solution.presses.to_grid()?.values();
+    Ok(solution.count)
 }
 
 /// From a shortest solution, walks to ever longer ones until one has `count` presses.
@@ -112,7 +108,7 @@ fn climb(
     count: u64,
     random: &mut Random,
     budget: &Budget,
-) -> Result<(), Error> {
+) -> Result<(), Abort> {
     let mut height = total(presses);
     let mut highest = height;
     for _ in 0..CLIMB_STEPS {
@@ -138,5 +134,5 @@ fn climb(
             return Ok(remove(presses, height - count, random, budget)?);
         }
     }
-    Err(Error::Stopped)
+    Err(Stop::GaveUp.into())
 }

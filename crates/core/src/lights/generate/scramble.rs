@@ -2,7 +2,7 @@
 
 use crate::algebra::Modulus;
 use crate::grid::{BitGrid, Grid};
-use crate::lights::{Board, Game, Target};
+use crate::lights::{Board, Game};
 use crate::random::Random;
 use crate::search::{Budget, Stop};
 
@@ -18,48 +18,44 @@ impl Game {
 
     /// The most that one switch can be pressed.
     pub(super) fn most(&self) -> u8 {
-        (self.rules.colors() - 1) as u8
+        (self.rules().colors() - 1) as u8
     }
 
     /// The most that all switches can be pressed.
     pub(super) fn capacity(&self) -> u64 {
-        self.rules.switch_count(&self.board) * u64::from(self.most())
+        self.switch_count() * u64::from(self.most())
     }
 
     /// The board that `presses` solves.
     pub(crate) fn solved_by(&self, presses: &[u8]) -> Board {
-        let colors = Modulus::new(self.rules.colors());
-        let undone = if self.rules.colors() == 2 {
+        let colors = Modulus::new(self.rules().colors());
+        let undone = if self.rules().colors() == 2 {
             Grid::from_bits(BitGrid::from_values(self.switches(), presses))
         } else {
             let negated = presses.iter().map(|&times| colors.negate(times));
             Grid::from_values(self.switches(), negated.collect())
         };
-        self.rules.after(&self.goal(), &undone)
+        self.after(&self.goal(), &undone)
     }
 
     /// A solvable board other than the goal, if there is one, each as likely as another.
     pub(super) fn any_board(&self, random: &mut Random) -> Board {
         let goal = self.goal();
-        let mut boards = (0..DRAWS).map(|_| self.rules.after(&goal, &self.any_presses(random)));
-        boards
-            .find(|board| !self.is_goal(board, &goal))
-            .unwrap_or(goal)
+        let mut boards = (0..DRAWS).map(|_| self.after(&goal, &self.any_presses(random)));
+        boards.find(|board| !self.is_at_goal(board)).unwrap_or(goal)
     }
 
-    pub(super) fn is_goal(&self, board: &Board, goal: &Board) -> bool {
-        let mut lights = board.size().positions().filter_map(|at| board.light(at));
-        match self.rules.target() {
-            Target::Same => lights
-                .next()
-                .is_none_or(|first| lights.all(|light| light == first)),
-            _ => board == goal,
+    /// Gives each light that may end in any colour a random one.
+    pub(super) fn with_any_free_lights(&self, mut board: Board, random: &mut Random) -> Board {
+        for at in self.free_lights() {
+            board.set_light(at, Some(random.below(self.rules().colors().into()) as u8));
         }
+        board
     }
 
     fn any_presses(&self, random: &mut Random) -> Grid {
-        let (shape, colors) = (self.switches(), usize::from(self.rules.colors()));
-        if colors == 2 && !self.board.has_holes() && self.rules.locked().is_none() {
+        let (shape, colors) = (self.switches(), usize::from(self.rules().colors()));
+        if colors == 2 && !self.dark_board().has_holes() && self.rules().locked().is_none() {
             let mut bits = BitGrid::new(shape);
             let (stride, padding) = (bits.stride(), bits.stride() * 64 - shape.columns());
             for row in 0..shape.rows() {
@@ -70,7 +66,7 @@ impl Game {
         }
         let mut presses = self.no_presses();
         for (switch, times) in presses.iter_mut().enumerate() {
-            if self.rules.has_switch(&self.board, switch) {
+            if self.has_switch(switch) {
                 *times = random.below(colors) as u8;
             }
         }
@@ -86,7 +82,7 @@ impl Game {
         budget: &Budget,
     ) -> Result<(), Stop> {
         change_at_random(presses, count, random, budget, |switch, times| {
-            (times < self.most() && self.rules.has_switch(&self.board, switch)).then(|| times + 1)
+            (times < self.most() && self.has_switch(switch)).then(|| times + 1)
         })
     }
 }

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::moves::SmallMoves;
-use super::standing::Standing;
+use super::shortest::Shortest;
 use crate::algebra::set_bits;
 use crate::search::{Budget, Stop};
 
@@ -39,7 +39,7 @@ impl Side {
 /// Settles `best`, and gives the number of boards that it met.
 pub(super) fn search(
     moves: &SmallMoves,
-    best: &mut Standing,
+    best: &mut Shortest,
     budget: &Budget,
 ) -> Result<u64, Stop> {
     let mut sides = [moves.lit, moves.goal].map(Side::starting_at);
@@ -82,14 +82,19 @@ pub(crate) fn depths(moves: &SmallMoves, budget: &Budget) -> Result<(Vec<u128>, 
         .iter()
         .map(|&changed| changed as u32)
         .collect();
+    let seen_bytes = (1_u64 << changes.len()) / 8;
+    budget.check_memory(seen_bytes)?;
     let mut seen = crate::algebra::Word::zeros(1 << changes.len());
     let (mut layer, mut counts, mut last) = (vec![moves.goal as u32], Vec::new(), 0);
     seen.set(layer[0] as usize, true);
     while let Some(&first) = layer.first() {
         counts.push(layer.len() as u128);
         last = first;
+        let held = layer.len();
         for (step, board) in std::mem::take(&mut layer).into_iter().enumerate() {
             budget.pace(step)?;
+            // A list that grows is held twice for a moment.
+            budget.check_memory(seen_bytes + 4 * (held + 2 * layer.len()) as u64)?;
             for (cell, changed) in changes.iter().enumerate() {
                 let before = board ^ changed;
                 if before >> cell & 1 == 1 && !seen.get(before as usize) {

@@ -13,7 +13,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::moves::SmallMoves;
-use super::standing::Standing;
+use super::shortest::Shortest;
 use crate::algebra::set_bits;
 use crate::search::{Budget, Stop};
 
@@ -24,7 +24,7 @@ const BYTES_PER_SET: u64 = 120;
 pub(super) fn search(
     moves: &SmallMoves,
     solutions: Vec<u128>,
-    best: &mut Standing,
+    best: &mut Shortest,
     budget: &Budget,
 ) -> Result<(), Stop> {
     let mut search = Search {

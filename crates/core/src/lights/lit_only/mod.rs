@@ -9,17 +9,17 @@ mod breadth_first;
 mod detours;
 mod greedy;
 mod moves;
-mod standing;
+mod shortest;
 
 pub(super) use breadth_first::depths;
 pub(super) use moves::Moves;
-use standing::Standing;
+use shortest::Shortest;
 
-use super::outcome::Aim;
-use super::{Error, Game, Outcome, Solution, Witness, elimination};
-
+use super::abort::Abort;
+use super::answer::Aim;
+use super::{Answer, Board, Game, Outcome, Solution, Witness, elimination};
 use crate::grid::Grid;
-use crate::search::{Answer, Budget, Stop};
+use crate::search::{Budget, Stop};
 
 /// Up to this nullity, detours are sought for every ordinary solution.
 const MOST_NULLITY: usize = 16;
@@ -27,21 +27,22 @@ const MOST_NULLITY: usize = 16;
 /// `ordinary` is the answer for the same game with any light pressable.
 pub(super) fn solve(
     game: &Game,
-    ordinary: Answer<Outcome>,
+    board: &Board,
+    ordinary: Answer,
     aim: Aim,
     budget: &Budget,
-) -> Result<Answer<Outcome>, Error> {
+) -> Result<Answer, Abort> {
     let Outcome::Solved(ordinary) = ordinary.outcome else {
         return Ok(ordinary);
     };
-    let (size, nullity) = (game.board().size(), ordinary.nullity);
-    let moves = match Moves::of(game, budget) {
-        Err(Error::Stopped) => return Ok(Answer::new(Outcome::Stopped, budget.check().err())),
+    let (size, nullity) = (game.size(), ordinary.nullity);
+    let moves = match Moves::of(game, board, budget) {
+        Err(Abort::Stopped(stop)) => return Ok(Answer::stopped(stop)),
         moves => moves?,
     };
     let presses = ordinary.presses.to_grid()?.values();
 
-    let mut best = Standing {
+    let mut best = Shortest {
         sequence: greedy::sequence(&moves, presses.clone()),
         lower_bound: ordinary.lower_bound,
     };
@@ -62,7 +63,7 @@ pub(super) fn solve(
                     boards_searched: Some(boards),
                     nullity,
                 };
-                return Ok(Answer::finished(Outcome::Unsolvable(witness)));
+                return Ok(Answer::new(Outcome::Unsolvable(witness), None));
             }
             searched => searched.err(),
         },
@@ -79,21 +80,18 @@ pub(super) fn solve(
     let solution = Solution {
         presses: Grid::from_values(size, times).into(),
         count,
-        proven: stop.is_none(),
-        lower_bound: if stop.is_none() {
-            count
-        } else {
-            best.lower_bound
-        },
-        sequence: Some(
+        sequence: Some(Vec::from_iter(
             sequence
-                .into_iter()
-                .map(|cell| size.position(cell))
-                .collect(),
-        ),
+                .iter()
+                .map(|&cell| game.switch_at(size.position(cell))),
+        )),
         ..ordinary
     };
-    Ok(Answer::new(Outcome::Solved(solution), stop))
+    let lower_bound = stop.map_or(count, |_| best.lower_bound);
+    Ok(Answer::new(
+        Outcome::Solved(solution.with_lower_bound(lower_bound)),
+        stop,
+    ))
 }
 
 fn ordinary_solutions(game: &Game, one: &[u8], budget: &Budget) -> Result<Vec<u128>, Stop> {

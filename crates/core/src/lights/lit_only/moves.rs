@@ -1,7 +1,8 @@
 //! A game as lists of what each cell's press changes.
 
 use crate::algebra::Sparse;
-use crate::lights::{Error, Game, elimination};
+use crate::lights::abort::Abort;
+use crate::lights::{Board, Game, elimination};
 use crate::search::Budget;
 
 pub(crate) struct Moves {
@@ -29,11 +30,11 @@ pub(super) fn packed(values: &[u8]) -> u128 {
 }
 
 impl Moves {
-    pub(crate) fn of(game: &Game, budget: &Budget) -> Result<Self, Error> {
-        let (board, size) = (game.board(), game.board().size());
+    pub(crate) fn of(game: &Game, board: &Board, budget: &Budget) -> Result<Self, Abort> {
+        let size = game.size();
         Ok(Self {
-            system: elimination::switch_system(board, game.rules(), budget)
-                .map_err(|halt| Error::of_halt(halt, budget))?,
+            system: elimination::switch_system(game, budget)
+                .map_err(|halt| Abort::of_halt(halt, budget))?,
             lit: board.lights().values(),
             goal: game.goal().lights().values(),
             lights: size

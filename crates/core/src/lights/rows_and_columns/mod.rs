@@ -10,13 +10,13 @@ mod walk;
 
 use flips::Flips;
 
-use super::Outcome;
-use super::outcome::Aim;
+use super::Answer;
+use super::answer::Aim;
 use crate::algebra::Word;
 use crate::coset::Lightest;
 use crate::grid::{BitGrid, Grid};
 use crate::random::Random;
-use crate::search::{Answer, Budget, Stop};
+use crate::search::{Budget, Stop};
 
 /// The longest lines whose flips are all tried, if the time allows.
 const LONGEST_WALK: usize = 49;
@@ -24,7 +24,7 @@ const LONGEST_WALK: usize = 49;
 const BAND: usize = 21;
 
 /// The fewest presses that change just the lights of `lit`, or a witness.
-pub(super) fn solve(lit: &BitGrid, aim: Aim, budget: &Budget) -> Answer<Outcome> {
+pub(super) fn solve(lit: &BitGrid, aim: Aim, budget: &Budget) -> Answer {
     let size = lit.size();
     let (rows_are_free, columns_are_free) = (size.columns() % 2 == 1, size.rows() % 2 == 1);
     let nullity = usize::from(rows_are_free) * (size.rows() - 1)
@@ -46,7 +46,7 @@ pub(super) fn solve(lit: &BitGrid, aim: Aim, budget: &Budget) -> Answer<Outcome>
                 .into_iter()
                 .for_each(|line| marked.row_mut(line).fill(u64::MAX));
             marked.clear_padding();
-            return Outcome::of_witness(
+            return Answer::of_witness(
                 Grid::from_bits(if is_turned {
                     marked.transposed()
                 } else {
@@ -64,10 +64,10 @@ pub(super) fn solve(lit: &BitGrid, aim: Aim, budget: &Budget) -> Answer<Outcome>
     if flips.has_choice() && best.count > 0 {
         best.stop = match aim {
             Aim::Any => Some(Stop::GaveUp),
-            Aim::Fewest => search(&flips, &mut best, budget).err(),
+            Aim::Fewest | Aim::Least => search(&flips, &mut best, budget).err(),
         };
     }
-    Outcome::of_lightest(best.map(Grid::from_bits), nullity)
+    Answer::of_lightest(best.map(Grid::from_bits), nullity)
 }
 
 fn odd_lines(lines: &BitGrid) -> Word {

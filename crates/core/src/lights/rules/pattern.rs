@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use gridmend_messages::{Message, ToMessage, display_in_english, message};
+use gridmend_messages::{Diagnostic, message};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::limits::{self, LimitError};
+use crate::limits;
 
 /// Rows down and columns right, from a switch to a light.
-pub(crate) type Step = (isize, isize);
+pub(crate) type Offset = (isize, isize);
 
 /// The lights that a press changes. Every named pattern includes the switch's own light.
 ///
@@ -16,7 +17,7 @@ pub(crate) type Step = (isize, isize);
 /// use gridmend_core::lights::Pattern;
 /// assert_eq!("010/111/010".parse(), Ok(Pattern::Plus));
 /// assert_eq!("000/011/000".parse::<Pattern>()?.to_string(), "011");
-/// # Ok::<(), gridmend_core::lights::PatternError>(())
+/// # Ok::<(), gridmend_core::Diagnostic>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -40,41 +41,8 @@ pub enum Pattern {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawing {
     /// Sorted, and never empty.
-    steps: Vec<Step>,
+    offsets: Vec<Offset>,
 }
-
-/// Why some text is not a [`Pattern`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PatternError {
-    /// It is neither a name nor made of `0`, `1` and `/`.
-    Unknown,
-    /// A row of the drawing is not as long as the first.
-    Ragged {
-        /// The row, counted from 1.
-        row: usize,
-    },
-    /// The drawing has no centre.
-    NoCentre,
-    /// The drawing is all `0`.
-    Blank,
-    /// The drawing is too large.
-    Limit(#[from] LimitError),
-}
-
-impl ToMessage for PatternError {
-    fn to_message(&self) -> Message {
-        match *self {
-            Self::Unknown => message!("pattern-unknown"),
-            Self::Ragged { row } => message!("pattern-ragged", row = row),
-            Self::NoCentre => message!("pattern-no-centre"),
-            Self::Blank => message!("pattern-blank"),
-            Self::Limit(limit) => limit.to_message(),
-        }
-    }
-}
-
-display_in_english!(PatternError);
 
 const NAMED: [(&str, Pattern); 5] = [
     ("plus", Pattern::Plus),
@@ -85,59 +53,59 @@ const NAMED: [(&str, Pattern); 5] = [
 ];
 
 impl Pattern {
-    /// The steps to the changed lights, sorted; `None` if they depend on the board's size.
+    /// The offsets to the changed lights, sorted; `None` if they depend on the board's size.
     #[rustfmt::skip]
-    pub(crate) fn steps(&self) -> Option<&[Step]> {
+    pub(crate) fn offsets(&self) -> Option<&[Offset]> {
         Some(match self {
             Self::Plus => &[(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)],
             Self::X => &[(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
             Self::King => &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 0), (0, 1), (1, -1), (1, 0), (1, 1)],
             Self::Knight => &[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (0, 0), (1, -2), (1, 2), (2, -1), (2, 1)],
             Self::Lines => return None,
-            Self::Drawn(drawing) => &drawing.steps,
+            Self::Drawn(drawing) => &drawing.offsets,
         })
     }
 }
 
 impl FromStr for Pattern {
-    type Err = PatternError;
+    type Err = Diagnostic;
 
     /// Reads a name or a drawing. A drawing of a named shape gives that name.
-    fn from_str(text: &str) -> Result<Self, PatternError> {
+    fn from_str(text: &str) -> Result<Self, Diagnostic> {
         let text = text.trim();
         let mut names = NAMED.into_iter();
         if let Some((_, named)) = names.find(|(name, _)| name.eq_ignore_ascii_case(text)) {
             return Ok(named);
         }
-        let steps = read_drawing(text)?;
+        let offsets = read_drawing(text)?;
         let mut shapes = NAMED.into_iter().map(|(_, named)| named);
-        let named = shapes.find(|named| named.steps() == Some(&steps));
-        Ok(named.unwrap_or(Self::Drawn(Drawing { steps })))
+        let named = shapes.find(|named| named.offsets() == Some(&offsets));
+        Ok(named.unwrap_or(Self::Drawn(Drawing { offsets })))
     }
 }
 
-fn read_drawing(text: &str) -> Result<Vec<Step>, PatternError> {
+fn read_drawing(text: &str) -> Result<Vec<Offset>, Diagnostic> {
     if text.is_empty() || !text.bytes().all(|byte| b"01/".contains(&byte)) {
-        return Err(PatternError::Unknown);
+        return Err(message!("pattern-unknown").into());
     }
     let height = text.split('/').count();
     let width = text.find('/').unwrap_or(text.len());
     limits::PATTERN_SIDE.check(height.max(width) as u64)?;
     if let Some(row) = text.split('/').position(|row| row.len() != width) {
-        return Err(PatternError::Ragged { row: row + 1 });
+        return Err(message!("pattern-ragged", row = row + 1).into());
     }
     if height.is_multiple_of(2) || width.is_multiple_of(2) {
-        return Err(PatternError::NoCentre);
+        return Err(message!("pattern-no-centre").into());
     }
-    let mut steps = Vec::new();
+    let mut offsets = Vec::new();
     for (down, row) in (-(height as isize / 2)..).zip(text.split('/')) {
         let marks = (-(width as isize / 2)..).zip(row.bytes());
-        steps.extend(marks.filter_map(|(right, mark)| (mark == b'1').then_some((down, right))));
+        offsets.extend(marks.filter_map(|(right, mark)| (mark == b'1').then_some((down, right))));
     }
-    if steps.is_empty() {
-        return Err(PatternError::Blank);
+    if offsets.is_empty() {
+        return Err(message!("pattern-blank").into());
     }
-    Ok(steps)
+    Ok(offsets)
 }
 
 impl fmt::Display for Pattern {
@@ -146,18 +114,39 @@ impl fmt::Display for Pattern {
         if let Some((name, _)) = NAMED.iter().find(|(_, named)| named == self) {
             return f.write_str(name);
         }
-        let steps = self.steps().unwrap_or_default();
-        let height = steps.iter().map(|step| step.0.abs()).max().unwrap_or(0);
-        let width = steps.iter().map(|step| step.1.abs()).max().unwrap_or(0);
+        let offsets = self.offsets().unwrap_or_default();
+        let height = offsets
+            .iter()
+            .map(|offset| offset.0.abs())
+            .max()
+            .unwrap_or(0);
+        let width = offsets
+            .iter()
+            .map(|offset| offset.1.abs())
+            .max()
+            .unwrap_or(0);
         for down in -height..=height {
             if down > -height {
                 f.write_str("/")?;
             }
             for right in -width..=width {
-                write!(f, "{}", u8::from(steps.contains(&(down, right))))?;
+                write!(f, "{}", u8::from(offsets.contains(&(down, right))))?;
             }
         }
         Ok(())
+    }
+}
+
+impl Serialize for Pattern {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Pattern {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let pattern = String::deserialize(deserializer)?.parse();
+        pattern.map_err(|refusal: Diagnostic| de::Error::custom(refusal.code()))
     }
 }
 
@@ -182,13 +171,13 @@ mod tests {
 
     #[test]
     fn bad_drawings_are_refused_with_the_cause() {
-        let error = |text: &str| text.parse::<Pattern>().unwrap_err();
-        assert_eq!(error("queen"), PatternError::Unknown);
-        assert_eq!(error(""), PatternError::Unknown);
-        assert_eq!(error("010/11/010"), PatternError::Ragged { row: 2 });
-        assert_eq!(error("11/11"), PatternError::NoCentre);
-        assert_eq!(error("//"), PatternError::NoCentre);
-        assert_eq!(error("000"), PatternError::Blank);
-        assert!(matches!(error(&"1".repeat(999)), PatternError::Limit(_)));
+        let error = |text: &str| text.parse::<Pattern>().unwrap_err().code().to_owned();
+        assert_eq!(error("queen"), "pattern-unknown");
+        assert_eq!(error(""), "pattern-unknown");
+        assert_eq!(error("010/11/010"), "pattern-ragged");
+        assert_eq!(error("11/11"), "pattern-no-centre");
+        assert_eq!(error("//"), "pattern-no-centre");
+        assert_eq!(error("000"), "pattern-blank");
+        assert_eq!(error(&"1".repeat(999)), "too-large");
     }
 }

@@ -1,42 +1,90 @@
 //! Switches that are wired to any lights.
 
-use std::sync::Arc;
+use gridmend_messages::{Diagnostic, message};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::grid::{Position, Size};
-use crate::lights::{Board, Error};
+use crate::grid::Ragged;
 use crate::limits;
 
-/// For each switch, the lights that it changes.
+/// For each switch, the lights that it changes, and the amount that it adds to each.
 ///
 /// Lights are numbered from 0 in reading order. A hole is no light, and has no number.
 ///
 /// ```
-/// let wiring = gridmend_core::lights::Wiring::new(vec![vec![2, 0], vec![1]])?;
-/// assert_eq!(wiring.lights_of(0).collect::<Vec<_>>(), [0, 2]);
-/// # Ok::<(), gridmend_core::lights::Error>(())
+/// use gridmend_core::lights::Wiring;
+/// let lever = Wiring::with_amounts(vec![vec![(2, -1), (0, 1)], vec![(1, 1)]])?;
+/// assert_eq!(lever.amounts_of(0), [(0, 1), (2, -1)]);
+/// # Ok::<(), gridmend_core::Diagnostic>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wiring {
-    /// Each list is sorted.
-    switches: Arc<[Vec<usize>]>,
-    row: Size,
+    /// Each list is sorted by its lights.
+    switches: Ragged<(usize, i64)>,
+    /// The number of lights that a board must have, if the wiring was given as a matrix.
+    lights: Option<usize>,
+}
+
+/// A light of a switch, with the amount that it gains if that is not 1.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(untagged)]
+pub(super) enum Wire {
+    Light(usize),
+    Amount(usize, i64),
 }
 
 impl Wiring {
-    /// Refuses an empty wiring, and a switch that lists a light twice. A switch may list none.
-    pub fn new(mut switches: Vec<Vec<usize>>) -> Result<Self, Error> {
+    /// Switches that each add 1 to their lights. A switch may list no light, but none twice.
+    pub fn new(switches: Vec<Vec<usize>>) -> Result<Self, Diagnostic> {
+        let ones = |lights: Vec<usize>| lights.into_iter().map(|light| (light, 1)).collect();
+        Self::with_amounts(switches.into_iter().map(ones).collect())
+    }
+
+    /// Switches that each list their lights with an amount, which may be negative.
+    pub fn with_amounts(mut switches: Vec<Vec<(usize, i64)>>) -> Result<Self, Diagnostic> {
         limits::SWITCHES.check(switches.len() as u64)?;
-        limits::WIRES.check(switches.iter().map(|lights| lights.len() as u64).sum())?;
-        let row = Size::new(1, switches.len()).map_err(|_| Error::NoSwitches)?;
-        for (switch, lights) in switches.iter_mut().enumerate() {
-            lights.sort_unstable();
-            if let Some(pair) = lights.windows(2).find(|pair| pair[0] == pair[1]) {
-                let light = pair[0];
-                return Err(Error::WiredTwice { switch, light });
+        limits::WIRES.check(switches.iter().map(|wires| wires.len() as u64).sum())?;
+        if switches.is_empty() {
+            return Err(message!("no-switches").into());
+        }
+        for (switch, wires) in (1_usize..).zip(&mut switches) {
+            wires.sort_unstable();
+            if let Some(pair) = wires.windows(2).find(|pair| pair[0].0 == pair[1].0) {
+                let light = pair[0].0.saturating_add(1);
+                return Err(message!("wired-twice", switch = switch, light = light).into());
             }
         }
-        let switches = switches.into();
-        Ok(Self { switches, row })
+        Ok(Self {
+            switches: switches.into_iter().collect(),
+            lights: None,
+        })
+    }
+
+    /// The A of A x = b: a row for each light, and a column for each switch.
+    pub fn from_matrix(rows: &[Vec<i64>]) -> Result<Self, Diagnostic> {
+        let columns = rows.first().map_or(0, Vec::len);
+        if let Some(row) = rows.iter().position(|row| row.len() != columns) {
+            let length = rows[row].len();
+            let ragged = message!(
+                "matrix-ragged",
+                row = row + 1,
+                length = length,
+                first = columns
+            );
+            return Err(ragged.into());
+        }
+        let column = |switch: usize| {
+            let entries = rows.iter().map(|row| row[switch]).enumerate();
+            entries.filter(|&(_, amount)| amount != 0).collect()
+        };
+        Ok(Self::with_amounts((0..columns).map(column).collect())?.for_lights(rows.len()))
+    }
+
+    /// Makes a game refuse this wiring unless it has just so many lights, as a matrix's rows demand.
+    #[must_use]
+    pub fn for_lights(mut self, lights: usize) -> Self {
+        self.lights = Some(lights);
+        self
     }
 
     /// The number of switches.
@@ -44,53 +92,58 @@ impl Wiring {
         self.switches.len()
     }
 
-    /// The lights of a switch, in rising order.
+    /// The lights of a switch in rising order, each with its amount.
     ///
     /// # Panics
     /// If there is no such switch.
-    pub fn lights_of(&self, switch: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
-        self.switches[switch].iter().copied()
+    pub fn amounts_of(&self, switch: usize) -> &[(usize, i64)] {
+        self.switches.list(switch)
     }
 
-    pub(crate) fn as_row(&self) -> Size {
-        self.row
-    }
-
-    /// The first switch that names a light numbered `lights` or more, and that light.
-    pub(super) fn first_past(&self, lights: u64) -> Option<(usize, usize)> {
-        let highest = self.switches.iter().map(|lights| lights.last().copied());
-        highest.enumerate().find_map(|(switch, light)| {
-            Some((switch, light.filter(|&light| light as u64 >= lights)?))
-        })
-    }
-}
-
-/// Where the lights that a wiring numbers lie on a board.
-pub(crate) struct Numbering {
-    size: Size,
-    /// For each hole, the number of lights before it.
-    holes: Vec<usize>,
-}
-
-impl Numbering {
-    pub(crate) fn new(board: &Board) -> Self {
-        let size = board.size();
-        let mut holes = Vec::new();
-        if board.has_holes() {
-            for hole in size.positions().filter(|&at| board.light(at).is_none()) {
-                holes.push(size.index(hole) - holes.len());
+    /// Refuses a wiring that does not fit a board of so many lights.
+    pub(crate) fn check(&self, lights: u64) -> Result<(), Diagnostic> {
+        if let Some(rows) = self.lights.filter(|&rows| rows as u64 != lights) {
+            return Err(message!("matrix-size", rows = rows, lights = lights).into());
+        }
+        for (switch, wires) in (1_usize..).zip(self.switches.lists()) {
+            if let Some(&(light, _)) = wires.last().filter(|wire| wire.0 as u64 >= lights) {
+                let light = light.saturating_add(1);
+                let fault = message!(
+                    "no-such-light",
+                    switch = switch,
+                    light = light,
+                    lights = lights
+                );
+                return Err(fault.into());
             }
         }
-        Self { size, holes }
+        Ok(())
     }
+}
 
-    /// The number of a light's cell, counting the holes.
-    pub(crate) fn cell(&self, light: usize) -> usize {
-        light.saturating_add(self.holes.partition_point(|&before| before <= light))
+impl Serialize for Wiring {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let wire = |&(light, amount): &(usize, i64)| match amount {
+            1 => Wire::Light(light),
+            _ => Wire::Amount(light, amount),
+        };
+        let lists = self.switches.lists();
+        serializer.collect_seq(lists.map(|wires| Vec::from_iter(wires.iter().map(wire))))
     }
+}
 
-    pub(super) fn place(&self, light: usize) -> Option<Position> {
-        let place = self.size.position(self.cell(light));
-        self.size.contains(place).then_some(place)
+impl<'de> Deserialize<'de> for Wiring {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let pair = |wire| match wire {
+            Wire::Light(light) => (light, 1),
+            Wire::Amount(light, amount) => (light, amount),
+        };
+        let lists = Vec::<Vec<Wire>>::deserialize(deserializer)?.into_iter();
+        Self::with_amounts(
+            lists
+                .map(|wires| wires.into_iter().map(pair).collect())
+                .collect(),
+        )
+        .map_err(|refusal| de::Error::custom(refusal.code()))
     }
 }

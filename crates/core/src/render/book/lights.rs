@@ -1,6 +1,6 @@
 //! A game of Lights Out in a book.
 
-use gridmend_messages::{Diagnostic, Message, Wording, all_of, message};
+use gridmend_messages::{Diagnostic, Message, Wording, all_of, escape, message};
 use unicode_width::UnicodeWidthStr;
 
 use super::diagram::Diagram;
@@ -16,6 +16,7 @@ const PADLOCK: &str =
 #[derive(Clone, Debug)]
 pub(super) struct LightsPuzzle {
     pub(super) game: Game,
+    pub(super) board: Board,
     pub(super) solution: Solution,
 }
 
@@ -41,23 +42,32 @@ pub(super) fn geometry(game: &Game) -> Result<Geometry, Diagnostic> {
 
 impl LightsPuzzle {
     pub(super) fn entry(&self, wording: Wording) -> Result<Entry, Diagnostic> {
-        let Self { game, solution } = self;
+        let Self {
+            game,
+            board,
+            solution,
+        } = self;
         let artist = Artist {
             game,
             geometry: geometry(game)?,
             wording,
         };
-        let (board, has_own_switches) = (game.board(), game.switches() == game.board().size());
+        let has_own_switches = game.has_own_switches();
         let presses: Vec<u8> = solution.presses.rows().flatten().collect();
         let mut examples = Vec::from_iter(
             artist
                 .one_press()
                 .map(|figure| (message!("book-one-press"), figure)),
         );
-        if let (Target::Board(goal), None) = (game.rules().target(), common_goal(game.rules())) {
+        if let (Target::Board(goal), None) = (game.rules().target(), common_goal(game)) {
             examples.push((message!("book-goal"), artist.board(goal, |_| None)));
         }
-        let mark = |light: usize| match (&solution.sequence, presses.get(light)) {
+        let sequence = solution
+            .sequence
+            .as_ref()
+            .map(|it| game.positions(it))
+            .transpose()?;
+        let mark = |light: usize| match (&sequence, presses.get(light)) {
             (Some(sequence), _) => {
                 let turns = (1..)
                     .zip(sequence)
@@ -72,9 +82,9 @@ impl LightsPuzzle {
             }),
             _ => None,
         };
-        let pressed = (1_usize..)
-            .zip(&presses)
-            .flat_map(|(switch, &times)| std::iter::repeat_n(switch, times.into()));
+        let pressed = (presses.iter().enumerate()).flat_map(|(switch, &times)| {
+            std::iter::repeat_n(switch_name(game, switch), times.into())
+        });
         Ok(Entry {
             game: message!("book-lights"),
             rules: rules(game),
@@ -94,8 +104,8 @@ impl LightsPuzzle {
 
 fn rules(game: &Game) -> Vec<Message> {
     let (rules, colors) = (game.rules(), game.rules().colors());
-    let has_own_switches = game.switches() == game.board().size();
-    let goal = match (common_goal(rules), rules.target()) {
+    let has_own_switches = game.has_own_switches();
+    let goal = match (common_goal(game), rules.target()) {
         (Some(value), _) if colors > 2 => message!("book-goal-value", value = value),
         (Some(0), _) => message!("book-goal-off"),
         (Some(_), _) => message!("book-goal-on"),
@@ -121,7 +131,9 @@ fn rules(game: &Game) -> Vec<Message> {
     let extras = [
         (rules.wrap().joins_rows(), message!("book-wrap-rows")),
         (rules.wrap().joins_columns(), message!("book-wrap-columns")),
-        (game.board().has_holes(), message!("book-holes")),
+        (game.dark_board().has_holes(), message!("book-holes")),
+        (game.has_amounts(), message!("book-amounts")),
+        (game.has_free_lights(), message!("book-free")),
         (rules.locked().is_some(), message!("book-locked")),
     ];
     let extras = extras
@@ -140,6 +152,13 @@ fn reach(game: &Game) -> Message {
         game.rules().graph().map(|graph| graph.shape()),
         game.rules().pattern(),
     ) {
+        _ if game
+            .rules()
+            .graph()
+            .is_some_and(|graph| graph.is_directed()) =>
+        {
+            message!("book-reach-arrows")
+        }
         (Some(None | Some(Shape::Ring(_))), _) => message!("book-reach-edges"),
         (Some(Some(Shape::Box(..))), _) => message!("book-reach-box"),
         (Some(Some(Shape::Cube(_))), _) => message!("book-reach-cube"),
@@ -158,10 +177,28 @@ fn wiring_table(game: &Game) -> Vec<Message> {
         return Vec::new();
     };
     let line = |switch: usize| {
-        let lights: Vec<usize> = wiring.lights_of(switch).map(|light| light + 1).collect();
-        message!("book-wire", switch = switch + 1, lights = lights)
+        let colors = i64::from(game.rules().colors());
+        let entry = |&(light, amount): &(usize, i64)| match amount.rem_euclid(colors) {
+            0 => None,
+            1 => Some(format!("{}", light + 1)),
+            _ => Some(format!("{} ({amount:+})", light + 1)),
+        };
+        let lights = Vec::from_iter(wiring.amounts_of(switch).iter().filter_map(entry));
+        message!(
+            "book-wire",
+            switch = switch_name(game, switch),
+            lights = lights
+        )
     };
     (0..wiring.switch_count()).map(line).collect()
+}
+
+fn switch_name(game: &Game, switch: usize) -> String {
+    let name = game
+        .rules()
+        .switch_names()
+        .map(|names| escape(&names[switch]));
+    name.unwrap_or_else(|| (switch + 1).to_string())
 }
 
 impl Artist<'_> {
@@ -180,7 +217,7 @@ impl Artist<'_> {
                 Some(self.pressed(busiest))
             }
             None => {
-                let steps = rules.pattern().steps().unwrap_or(&[(2, 2)]);
+                let steps = rules.pattern().offsets().unwrap_or(&[(2, 2)]);
                 let [down, across] = steps.iter().fold([1, 1], |[down, across], step| {
                     [
                         down.max(step.0.unsigned_abs()),
@@ -191,7 +228,7 @@ impl Artist<'_> {
                 let sample = crate::lights::Rules::default()
                     .with_pattern(rules.pattern().clone())
                     .with_colors(rules.colors());
-                let game = Game::of_size(
+                let game = Game::new(
                     size,
                     if rules.includes_self() {
                         sample
@@ -211,8 +248,9 @@ impl Artist<'_> {
     }
 
     fn pressed(&self, switch: usize) -> Diagram {
-        let mut board = self.game.board().darkened();
-        board.press(self.game.rules(), board.size().position(switch));
+        let mut board = self.game.dark_board().clone();
+        self.game
+            .apply(&mut board, self.game.size().position(switch), 1);
         self.board(&board, |light| (light == switch).then(String::new))
     }
 
@@ -224,6 +262,10 @@ impl Artist<'_> {
             let [from, [x, y]] = ends.map(|end| geometry.lights[end].centre);
             diagram.path(from, &format!("L{x} {y}"), "");
         }
+        geometry
+            .arrows
+            .iter()
+            .for_each(|corners| diagram.polygon(corners, "ink"));
         for label in &geometry.labels {
             diagram.text(label.at, 0.32, &self.wording.word(&label.text), "");
         }
@@ -255,7 +297,9 @@ impl Artist<'_> {
                 }
                 _ => diagram.polygon(&spot.outline, class),
             }
-            if rules.colors() > 2 {
+            if board.light(at).is_none() {
+                diagram.text(spot.centre, 0.6, "?", "");
+            } else if rules.colors() > 2 {
                 let text = value.to_string();
                 diagram.text(
                     [x - inset + 0.02, y - inset + 0.04],

@@ -5,9 +5,10 @@
 //! use gridmend_core::book::{Book, Puzzle};
 //! use gridmend_core::lights::{Game, Rules};
 //!
-//! let game = Game::new("OO/O#".parse()?, Rules::default())?;
-//! let outcome = game.solve(&Budget::default())?.outcome;
-//! let puzzle = Puzzle::lights(&game, outcome.solution().expect("one press solves it"));
+//! let board = "OO/O#".parse()?;
+//! let game = Game::for_board(&board, Rules::default())?;
+//! let outcome = game.solve(&board, &Budget::default())?.outcome;
+//! let puzzle = Puzzle::lights(&game, &board, outcome.solution().expect("one press solves it"));
 //! let html = Book::new(vec![puzzle]).html(Default::default())?;
 //! assert!(html.contains("Solve it in 1 press"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -19,16 +20,15 @@ mod pipes;
 #[cfg(test)]
 mod tests;
 
-use gridmend_messages::{Diagnostic, Message, Wording, message};
+use gridmend_messages::{Diagnostic, Message, Wording, escape, message};
 
 use self::diagram::{Diagram, Room};
 use self::lights::LightsPuzzle;
 use self::pipes::PipesPuzzle;
 use super::markup::escaped;
 use super::picture::MOST_IN_A_NETWORK;
-use crate::format::text::escape;
 use crate::grid::Size;
-use crate::lights::{Game, Solution};
+use crate::lights::{Board, Game, Solution};
 use crate::pipes::{Placement, Plan};
 
 /// With more cells across, one is too small for a pencil.
@@ -93,10 +93,14 @@ pub fn check_game(game: &Game) -> Result<(), Diagnostic> {
 }
 
 impl Puzzle {
-    /// A game of Lights Out.
-    pub fn lights(game: &Game, solution: &Solution) -> Self {
-        let (game, solution) = (game.clone(), solution.clone());
-        Self::of(Kind::Lights(Box::new(LightsPuzzle { game, solution })))
+    /// A board of Lights Out.
+    pub fn lights(game: &Game, board: &Board, solution: &Solution) -> Self {
+        let (game, board, solution) = (game.clone(), board.clone(), solution.clone());
+        Self::of(Kind::Lights(Box::new(LightsPuzzle {
+            game,
+            board,
+            solution,
+        })))
     }
 
     /// A plan, and the fewest blocks that repair it or those that fill it.

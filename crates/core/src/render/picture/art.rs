@@ -67,7 +67,7 @@ fn plate(form: Form, lamp: Lamp) -> Option<Element> {
         Lamp::Off => palette::LAMP_OFF,
         Lamp::On => palette::LAMP_ON,
         Lamp::Colored { value, last } => palette::lamp(value, last),
-        Lamp::Switch(_) => palette::SWITCH,
+        Lamp::Any | Lamp::Switch(_) => palette::SWITCH,
     };
     Some(match form {
         Form::Square => Element::square(CENTRE, 45.0, 16.0, color),
@@ -89,8 +89,9 @@ fn ink_on(lamp: Lamp) -> Color {
 
 fn number(lamp: Lamp, makes_way: bool) -> Vec<Element> {
     let number = match lamp {
-        Lamp::Colored { value, .. } => value.into(),
-        Lamp::Switch(number) => number,
+        Lamp::Colored { value, .. } => value.to_string(),
+        Lamp::Switch(number) => number.to_string(),
+        Lamp::Any => "?".into(),
         _ => return Vec::new(),
     };
     let (at, size) = if makes_way {

@@ -4,18 +4,20 @@ use std::collections::BTreeMap;
 
 use gridmend_messages::{Message, message};
 
-use super::geometry::{Lattice, fold_width};
+use super::geometry::{Lattice, MOST_IN_A_NETWORK, fold_width};
 use super::palette::{self, Color};
 use super::scene::{Bitmap, Layout, Panel, Pixels, Rows, Scene, Window, pack, size_words};
 use super::terminal::digits;
 use super::tile::{Lamp, Mark, Tile, Turns};
 use crate::grid::{Grid, Position, Size};
-use crate::lights::{Board, Graph, Outcome, Presses, Rules, Target, Verdict};
+use crate::lights::{Attempt, Board, Game, Graph, Outcome, Presses, Switch, Target, Verification};
 
 /// A board, and what is marked on it.
 pub(super) struct LightsScene {
+    game: Game,
     board: Board,
-    rules: Rules,
+    /// Switches that have names, as the vertices of a graph with no edges.
+    named: Option<Graph>,
     /// The highest value of a light.
     last: u8,
     marks: Marks,
@@ -37,8 +39,9 @@ enum Marks {
 }
 
 /// The value of every light of the goal, if they all have the same.
-pub(crate) fn common_goal(rules: &Rules) -> Option<u8> {
-    match rules.target() {
+pub(crate) fn common_goal(game: &Game) -> Option<u8> {
+    match game.rules().target() {
+        _ if game.has_free_lights() => None,
         Target::Off => Some(0),
         Target::On => Some(1),
         Target::Board(goal) if goal.lights().sum() == 0 => Some(0),
@@ -61,23 +64,29 @@ fn subject(board: &Board, graph: Option<&Graph>) -> Message {
 }
 
 impl LightsScene {
-    pub(super) fn of_board(board: &Board, rules: &Rules) -> Self {
+    pub(super) fn of_board(game: &Game, board: &Board) -> Self {
+        let rules = game.rules();
+        let names = rules
+            .switch_names()
+            .filter(|names| names.len() <= MOST_IN_A_NETWORK);
+        let named = |names: &[String]| Graph::new(names.len(), [])?.with_names(names.to_vec());
         let has_goal_board = matches!(rules.target(), Target::Board(_));
         Self {
+            game: game.clone(),
             board: board.clone(),
-            rules: rules.clone(),
-            last: rules.colors().saturating_sub(1).clamp(1, 255) as u8,
+            named: names.and_then(|names| named(names).ok()),
+            last: (rules.colors() - 1) as u8,
             marks: Marks::None,
             turns: BTreeMap::new(),
             verdict: None,
-            ending: common_goal(rules).filter(|_| has_goal_board),
+            ending: common_goal(game).filter(|_| has_goal_board),
             ones_dark: false,
         }
     }
 
-    pub(super) fn of_outcome(board: &Board, rules: &Rules, outcome: &Outcome) -> Self {
-        let mut scene = Self::of_board(board, rules);
-        scene.ending = common_goal(rules);
+    pub(super) fn of_outcome(game: &Game, board: &Board, outcome: &Outcome) -> Self {
+        let mut scene = Self::of_board(game, board);
+        scene.ending = common_goal(game);
         match outcome {
             Outcome::Solved(solution) => {
                 let amount = message!("caption-presses", count = solution.count);
@@ -98,33 +107,35 @@ impl LightsScene {
         }
     }
 
-    pub(super) fn of_presses(board: &Board, rules: &Rules, presses: &Grid) -> Self {
-        let verdict = message!("caption-presses", count = presses.sum());
-        Self::of_board(board, rules).marked(Marks::Presses(presses.clone().into()), verdict)
-    }
-
-    pub(super) fn of_sequence(board: &Board, rules: &Rules, sequence: &[Position]) -> Self {
-        let mut scene = Self::of_board(board, rules);
-        scene.number_turns(sequence);
-        let presses = Grid::from_fn(rules.switches(board.size()), |at| {
-            scene.turns.contains_key(&at).into()
-        });
+    pub(super) fn of_attempt(game: &Game, board: &Board, attempt: &Attempt) -> Self {
+        let mut scene = Self::of_board(game, board);
+        let (presses, count) = match attempt {
+            Attempt::Presses(presses) => (Ok(presses.clone()), presses.sum()),
+            Attempt::Sequence(sequence) => {
+                scene.number_turns(sequence);
+                let is_pressed = |at| scene.turns.contains_key(&at).into();
+                (
+                    Grid::from_fn(game.switches(), is_pressed),
+                    sequence.len() as u64,
+                )
+            }
+        };
         let marks = presses.map_or(Marks::None, |presses| Marks::Presses(presses.into()));
-        scene.marked(marks, message!("caption-presses", count = sequence.len()))
+        scene.marked(marks, message!("caption-presses", count = count))
     }
 
-    pub(super) fn of_verdict(rules: &Rules, verdict: &Verdict) -> Self {
-        let (count, wrong) = (verdict.count, verdict.wrong_count());
-        let words = match verdict.dark_press {
+    pub(super) fn of_verification(game: &Game, played: &Verification) -> Self {
+        let (count, wrong) = (played.count, played.wrong.unwrap_or(0));
+        let words = match played.dark_press {
             Some(done) => message!("caption-dark-press", press = done + 1),
-            None if verdict.valid => message!("caption-reached", count = count),
+            None if played.valid => message!("caption-reached", count = count),
             None => message!("caption-wrong", count = count, wrong = wrong),
         };
-        Self::of_board(&verdict.left, rules).marked(Marks::Wrong(verdict.wrong.clone()), words)
+        Self::of_board(game, &played.board).marked(Marks::Wrong(played.wrong_lights.clone()), words)
     }
 
-    fn number_turns(&mut self, sequence: &[Position]) {
-        for (turn, &switch) in (1..).zip(sequence) {
+    fn number_turns(&mut self, sequence: &[Switch]) {
+        for (turn, switch) in (1..).zip(self.game.positions(sequence).unwrap_or_default()) {
             self.turns.entry(switch).or_default().add(turn);
         }
     }
@@ -137,19 +148,16 @@ impl LightsScene {
         }
     }
 
-    /// The graph, unless unchecked rules came with a board that does not fit it.
     fn graph(&self) -> Option<&Graph> {
-        self.rules
-            .graph()
-            .filter(|graph| graph.size() == self.board.size())
+        self.game.rules().graph()
     }
 
     /// The goal in words, unless it is all off or has a panel.
     fn goal_words(&self) -> Option<Message> {
-        let is_chosen = *self.rules.target() == Target::Same;
+        let is_chosen = *self.game.rules().target() == Target::Same;
         let ending = self
             .ending
-            .or(common_goal(&self.rules).filter(|_| self.ones_dark));
+            .or(common_goal(&self.game).filter(|_| self.ones_dark));
         match ending.map(|value| self.lamp(Some(value))) {
             None => is_chosen.then(|| message!("caption-to-same")),
             Some(Lamp::On) => Some(message!("caption-to-on")),
@@ -163,7 +171,7 @@ impl LightsScene {
     /// The presses, if the switches are not the board's cells.
     fn separate_switches(&self) -> Option<&Presses> {
         match &self.marks {
-            Marks::Presses(presses) if presses.size() != self.board.size() => Some(presses),
+            Marks::Presses(presses) if !self.game.has_own_switches() => Some(presses),
             _ => None,
         }
     }
@@ -218,11 +226,12 @@ impl LightsScene {
                 let amounts = marks.as_mut().and_then(Iterator::next);
                 window.row(row, |at| {
                     let amount = amounts.as_ref().and_then(|amounts| amounts.get(at.column));
-                    let (lamp, mark) = (
-                        self.lamp(board.light(at)),
-                        self.mark(at, amount.copied().unwrap_or(0)),
-                    );
-                    match self.rules.is_locked(at) && lamp != Lamp::Hole {
+                    let lamp = match (board.light(at), self.board.light(at)) {
+                        (None, Some(_)) => Lamp::Any,
+                        (light, _) => self.lamp(light),
+                    };
+                    let mark = self.mark(at, amount.copied().unwrap_or(0));
+                    match self.game.rules().is_locked(at) && lamp != Lamp::Hole {
                         true => Tile::Locked(lamp, mark),
                         false => Tile::Light(lamp, mark),
                     }
@@ -233,20 +242,17 @@ impl LightsScene {
         Panel {
             title,
             size: board.size(),
-            layout: self
-                .graph()
-                .filter(|graph| graph.size() == board.size())
-                .map_or(Layout::Grid, Layout::Graph),
+            layout: self.graph().map_or(Layout::Grid, Layout::Graph),
             text_width: self.text_width(digits(self.last.into()), marked),
             focus: Position::new(0, 0),
             tiles: Box::new(tiles),
         }
     }
 
-    /// One row of switches, folded into rows of ten or more.
+    /// One row of switches: each with its name, or else folded into rows of ten or more.
     fn switch_panel<'a>(&'a self, presses: &'a Presses) -> Option<Panel<'a>> {
         let count = presses.size().columns();
-        let columns = fold_width(count);
+        let columns = self.named.as_ref().map_or(fold_width(count), |_| count);
         let tiles = move |window: &Window| {
             let amounts = presses.rows().next().unwrap_or_default();
             let tile = |at: Position| {
@@ -267,7 +273,7 @@ impl LightsScene {
         Some(Panel {
             title: message!("panel-switches"),
             size: Size::new(count.div_ceil(columns), columns).ok()?,
-            layout: Layout::Folded,
+            layout: self.named.as_ref().map_or(Layout::Folded, Layout::Graph),
             text_width: self.text_width(digits(count), true),
             focus: Position::new(0, 0),
             tiles: Box::new(tiles),
@@ -314,7 +320,7 @@ fn on_lattice(pixels: Pixels<'_>, lattice: Lattice) -> Pixels<'_> {
 impl Scene for LightsScene {
     fn caption(&self) -> Message {
         let mut subject = subject(&self.board, self.graph());
-        if self.rules.is_lit_only() {
+        if self.game.rules().is_lit_only() {
             subject = message!("caption-lit-only", subject = subject);
         }
         match (self.goal_words(), self.verdict.clone()) {
@@ -335,7 +341,7 @@ impl Scene for LightsScene {
         let switches = self.separate_switches();
         let marked = switches.is_none() && !matches!(self.marks, Marks::None);
         let mut panels = vec![self.board_panel(message!("panel-board"), &self.board, marked)];
-        if let (Target::Board(goal), None) = (self.rules.target(), common_goal(&self.rules)) {
+        if let (Target::Board(goal), None) = (self.game.rules().target(), common_goal(&self.game)) {
             panels.push(self.board_panel(message!("panel-goal"), goal, false));
         }
         panels.extend(switches.and_then(|presses| self.switch_panel(presses)));

@@ -1,11 +1,11 @@
 //! Pictures of boards and plans: text for a terminal, SVG, PNG and PBM.
 //!
 //! ```
-//! use gridmend_core::lights::{Board, Rules};
+//! use gridmend_core::lights::{Board, Game, Rules};
 //! use gridmend_core::picture::{Format, Picture, Terminal};
 //!
 //! let board = Board::all_on("2x3".parse()?)?;
-//! let picture = Picture::board(&board, &Rules::default());
+//! let picture = Picture::of_board(&Game::for_board(&board, Rules::default())?, &board);
 //! assert!(picture.text(Terminal::default()).contains("1  ●  ●  ●"));
 //! let mut svg = Vec::new();
 //! picture.write(Format::Svg, &mut svg)?;
@@ -52,8 +52,8 @@ use self::pipes::PipesScene;
 use self::scene::Scene;
 pub use self::terminal::Terminal;
 use super::explain::Span;
-use crate::grid::{Grid, Position, Size};
-use crate::lights::{Board, Game, Rules, Target, Verdict};
+use crate::grid::{Grid, Size};
+use crate::lights::{Attempt, Board, Game, Target, Verification};
 use crate::limits;
 use crate::pipes::{Certainty, Faults, Placement, Plan};
 
@@ -103,60 +103,30 @@ fn unwritten(cause: io::Error) -> Diagnostic {
 }
 
 impl<'a> Picture<'a> {
-    /// A game's board, beside its goal if that is a picture.
-    pub fn of_game(game: &Game) -> Self {
-        Self::board(game.board(), game.rules())
+    /// A board, beside its game's goal if that is a picture.
+    pub fn of_board(game: &Game, board: &Board) -> Self {
+        Self::of_lights(LightsScene::of_board(game, board))
     }
 
-    /// A game with the presses that solve it, or with the witness that none do.
-    pub fn of_outcome(game: &Game, outcome: &crate::lights::Outcome) -> Self {
-        Self::lights(game.board(), game.rules(), outcome)
+    /// A board with the presses that solve it, or with the witness that none do.
+    pub fn of_outcome(game: &Game, board: &Board, outcome: &crate::lights::Outcome) -> Self {
+        Self::of_lights(LightsScene::of_outcome(game, board, outcome))
     }
 
-    /// A game with any presses, in the shape of [`Game::switches`].
-    pub fn of_presses(game: &Game, presses: &Grid) -> Self {
-        Self::presses(game.board(), game.rules(), presses)
-    }
-
-    /// A game with presses that are numbered in their order.
-    pub fn of_sequence(game: &Game, sequence: &[Position]) -> Self {
-        Self::of_lights(LightsScene::of_sequence(
-            game.board(),
-            game.rules(),
-            sequence,
-        ))
+    /// A board with any presses. Those of a sequence are numbered in their order.
+    pub fn of_attempt(game: &Game, board: &Board, attempt: &Attempt) -> Self {
+        Self::of_lights(LightsScene::of_attempt(game, board, attempt))
     }
 
     /// The board that some presses leave, with the lights marked that are not at their goal.
-    pub fn of_verdict(game: &Game, verdict: &Verdict) -> Self {
-        Self::of_lights(LightsScene::of_verdict(game.rules(), verdict))
+    pub fn of_verification(game: &Game, played: &Verification) -> Self {
+        Self::of_lights(LightsScene::of_verification(game, played))
     }
 
     /// Presses on a game's shape with every light off, such as a pattern that changes nothing.
     pub fn of_pattern(game: &Game, presses: &Grid) -> Self {
-        let rules = game.rules().in_any_order().with_target(Target::Off);
-        Self::presses(&game.board().darkened(), &rules, presses)
-    }
-
-    /// [`of_game`](Self::of_game), from a board and rules.
-    pub fn board(board: &Board, rules: &Rules) -> Self {
-        Self::of_lights(LightsScene::of_board(board, rules))
-    }
-
-    /// [`of_outcome`](Self::of_outcome), from a board and rules.
-    pub fn lights(board: &Board, rules: &Rules, outcome: &crate::lights::Outcome) -> Self {
-        Self::of_lights(LightsScene::of_outcome(board, rules, outcome))
-    }
-
-    /// [`of_presses`](Self::of_presses), from a board and rules.
-    pub fn presses(board: &Board, rules: &Rules, presses: &Grid) -> Self {
-        Self::of_lights(LightsScene::of_presses(board, rules, presses))
-    }
-
-    /// Presses with no board, such as a pattern that changes nothing.
-    pub fn pattern(presses: &Grid, colors: u16) -> Self {
-        let dark = Board::all_off(presses.size()).expect("a grid is within the limit on all cells");
-        Self::presses(&dark, &Rules::default().with_colors(colors), presses)
+        let presses = Attempt::Presses(presses.clone());
+        Self::of_attempt(&game.toward(Target::Off), game.dark_board(), &presses)
     }
 
     /// A plan, with the flow from each city as far as it goes.

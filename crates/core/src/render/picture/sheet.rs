@@ -210,6 +210,10 @@ impl Sheet {
                 color: palette::EDGE,
             });
         }
+        shapes.extend(geometry.arrows.iter().map(|corners| Element::Polygon {
+            corners: corners.map(point).into(),
+            color: palette::FAINT_INK,
+        }));
         for (vertex, (&tile, spot)) in tiles.iter().zip(&geometry.lights).enumerate() {
             let name = spot.name.clone().filter(|name| (self.can_write)(name));
             let name = name.unwrap_or_else(|| format!("#{}", vertex + 1));

@@ -25,6 +25,8 @@ pub(super) enum Lamp {
         value: u8,
         last: u8,
     },
+    /// A light of a goal that may end in any colour.
+    Any,
     /// A switch that is no cell of the board, numbered from 1.
     Switch(u32),
 }
@@ -201,6 +203,7 @@ fn lamp_key(lamp: Lamp) -> Key {
         Lamp::Hole => (lamp, message!("legend-hole")),
         Lamp::Off => (lamp, message!("legend-off")),
         Lamp::On => (lamp, message!("legend-on")),
+        Lamp::Any => (lamp, message!("legend-any")),
         Lamp::Colored { last, .. } => (Lamp::Colored { value: 1, last }, message!("legend-value")),
         Lamp::Switch(_) => (Lamp::Switch(1), message!("legend-switch")),
     };

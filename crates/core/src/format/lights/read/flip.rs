@@ -84,7 +84,7 @@ pub(super) fn read(line: &Line) -> Result<(Board, Wiring), ReadError> {
             .collect()
     };
     let wiring = Wiring::new((0..cells).map(lights_of).collect())
-        .map_err(|error| line.whole_error(Cause::of(error.to_message())))?;
+        .map_err(|error| line.whole_error(Cause::of(error.message)))?;
     let lit = BitGrid::from_fn(size, |at| grid.get(size.index(at)));
     Ok((Board::new(Grid::from_bits(lit)), wiring))
 }

@@ -61,7 +61,7 @@ pub(super) fn read(line: &Line) -> Result<(Board, Wiring), ReadError> {
         return Err(fault(rest, message!("list-misplaced", text = quoted(rest))));
     }
     let wiring =
-        Wiring::new(switches).map_err(|error| line.whole_error(Cause::of(error.to_message())))?;
+        Wiring::new(switches).map_err(|error| line.whole_error(Cause::of(error.message)))?;
     let values = lights.bytes().map(|mark| u8::from(mark == b'#'));
     Ok((
         Board::new(Grid::from_values(size, values.collect())),

@@ -177,7 +177,7 @@ impl Switches {
             false => list.iter().map(|&light| (light - first) as usize).collect(),
         };
         let wiring = Wiring::new(self.lists().map(lights_of).collect());
-        Ok((wiring.map_err(|error| error.to_message())?, self.notes))
+        Ok((wiring.map_err(|error| error.message)?, self.notes))
     }
 }
 

@@ -6,14 +6,16 @@ use super::phrases::{columns, in_row};
 use super::{Lesson, is_small};
 use crate::grid::Position;
 use crate::lights::replay::{chased_row, difference, excess, press_row};
-use crate::lights::{ChaseStep, Solution, chase};
+use crate::lights::{ChaseStep, Solution};
 use crate::render::explain::{Explanation, Span};
 
 /// The columns before a row of the table of effects.
 const LABEL_WIDTH: usize = 11;
 
 pub(super) fn explain(text: &mut Explanation, lesson: Lesson, solution: &Solution) {
-    let Lesson { board, rules, .. } = lesson;
+    let Lesson {
+        game, board, rules, ..
+    } = lesson;
     let (state, holes) = (lesson.unfinished(), board.has_holes());
     if board.size().rows() == 1 {
         text.step(message!("explain-single-row-title"));
@@ -32,7 +34,7 @@ pub(super) fn explain(text: &mut Explanation, lesson: Lesson, solution: &Solutio
             &solution.presses.rows().next().unwrap_or_default(),
         );
     } else {
-        let method = match rules.is_plain() && !holes {
+        let method = match game.is_plain() {
             true => message!("explain-by-polynomials"),
             false => message!("explain-by-elimination"),
         };
@@ -48,15 +50,20 @@ pub(super) fn explain(text: &mut Explanation, lesson: Lesson, solution: &Solutio
 }
 
 /// What a chase that starts with `first` leaves in the last row of a board without holes.
-fn leftover(Lesson { board, rules, .. }: Lesson, first: &[u8]) -> Vec<u8> {
+fn leftover(
+    Lesson {
+        game, board, rules, ..
+    }: Lesson,
+    first: &[u8],
+) -> Vec<u8> {
     let mut board = board.clone();
-    press_row(&mut board, rules, 0, first);
+    press_row(&mut board, game, 0, first);
     for row in 1..board.size().rows() {
         let presses: Vec<u8> = chased_row(&board, rules, row)
             .into_iter()
             .flatten()
             .collect();
-        press_row(&mut board, rules, row, &presses);
+        press_row(&mut board, game, row, &presses);
     }
     excess(&board, rules, board.size().rows() - 1)
 }
@@ -98,35 +105,30 @@ fn tabulate_first_row(text: &mut Explanation, lesson: Lesson, first: &[u8]) {
 
 fn walk_rows(text: &mut Explanation, lesson: Lesson, solution: &Solution) {
     let presses = solution.presses.to_grid().ok();
-    let Some(steps) = presses.and_then(|presses| chase(lesson.board, lesson.rules, &presses).ok())
+    let Some(steps) = presses.and_then(|presses| lesson.game.chase(lesson.board, &presses).ok())
     else {
         return lesson.list_presses(text, solution);
     };
-    let others = steps
-        .windows(2)
-        .map(|pair| next_row(lesson, &pair[0], &pair[1]));
+    let rows = 1..steps.len() - 1;
+    let others = rows.map(|row| next_row(lesson, row, &steps[row]));
     text.list(
         [vec![in_row(0, &steps[0].presses)]]
             .into_iter()
             .chain(others),
     );
-    let frames = steps.into_iter().map(|step| {
-        (
-            message!("explain-after-row", row = step.row + 1),
-            step.board,
-        )
-    });
+    let later = steps.into_iter().enumerate().skip(1);
+    let frames = later.map(|(row, step)| (message!("explain-after-row", row = row), step.board));
     lesson.film(text, frames);
 }
 
 /// Why a row's presses follow from what the row above was left with.
-fn next_row(lesson: Lesson, above: &ChaseStep, step: &ChaseStep) -> Vec<Message> {
-    let left = excess(&above.board, lesson.rules, above.row).into_iter();
+fn next_row(lesson: Lesson, row: usize, step: &ChaseStep) -> Vec<Message> {
+    let left = excess(&step.board, lesson.rules, row - 1).into_iter();
     let left: Vec<u8> = left.map(|past| past.min(1)).collect();
     let is_finished = !left.contains(&1);
     let (mut forced, mut chosen) = (step.presses.clone(), step.presses.clone());
     for column in 0..left.len() {
-        match above.board.light(Position::new(above.row, column)) {
+        match step.board.light(Position::new(row - 1, column)) {
             Some(_) => chosen[column] = 0,
             None => forced[column] = 0,
         }
@@ -135,7 +137,7 @@ fn next_row(lesson: Lesson, above: &ChaseStep, step: &ChaseStep) -> Vec<Message>
         true => message!("explain-the-same"),
         false => columns(&forced),
     };
-    let (upper, lower) = (above.row + 1, step.row + 1);
+    let (upper, lower) = (row, row + 1);
     let mut sentences = vec![match is_finished {
         true => message!(
             "explain-row-finished",

@@ -22,7 +22,6 @@ pub(super) fn explain(text: &mut Explanation, lesson: Lesson, solution: &Solutio
     });
     text.paragraph(others);
     text.paragraph([match solution.proven {
-        false if bound >= count => message!("explain-meets-bound", count = count),
         false => message!("explain-unproven", count = count, bound = bound),
         true if solution.nullity == 0 => message!("explain-only-one", count = count),
         true => match all_counts(lesson, solution) {

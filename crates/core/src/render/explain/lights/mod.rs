@@ -9,15 +9,19 @@ mod sequence;
 mod tests;
 mod witness;
 
-use gridmend_messages::message;
+use gridmend_messages::{Diagnostic, message};
 
 use super::Explanation;
 use crate::grid::Size;
 use crate::lights::replay::can_chase;
-use crate::lights::{Board, Game, Outcome, Rules, Solution};
+use crate::lights::{Answer, Board, Game, Outcome, Rules, Solution};
 
 /// The longest side of a board that is explained row by row.
 const MOST_CELLS_ACROSS: usize = 25;
+/// Among more switches, no example is looked for.
+const MOST_SWITCHES_TO_TRY: u64 = 1000;
+/// The presses on a larger board are explained without being played first.
+const MOST_CELLS_TO_PLAY: u64 = 1_000_000;
 
 /// A game, as its player sees it.
 #[derive(Clone, Copy)]
@@ -29,7 +33,8 @@ struct Lesson<'a> {
 }
 
 impl Game {
-    /// Says how `outcome`, which must be this game's, is found and why it is right.
+    /// Says how an answer for `board` is found and why it is right. Presses that miss the goal are
+    /// refused. With `ones_dark`, the player sees each 1 dark and each 0 lit, as in Simon Tatham's Flip.
     ///
     /// For a large board the explanation is shortened, and takes no longer to make than a few rows.
     ///
@@ -38,36 +43,38 @@ impl Game {
     /// use gridmend_core::lights::{Game, Rules};
     /// use gridmend_core::message::{Language, Wording};
     ///
-    /// let game = Game::new("OO/O#".parse()?, Rules::default())?;
-    /// let explanation = game.explain(&game.solve(&Budget::default())?.outcome);
+    /// let board = "OO/O#".parse()?;
+    /// let game = Game::for_board(&board, Rules::default())?;
+    /// let explanation = game.explain(&board, &game.solve(&board, &Budget::default())?, false)?;
     /// assert!(explanation.to_string().contains("1. Find the first row"));
     /// assert!(explanation.text(Wording::new(Language::Korean)).contains("1. 첫 행 정하기"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn explain(&self, outcome: &Outcome) -> Explanation {
-        Lesson::new(self, false).explain(outcome)
-    }
-
-    /// The same for a player who sees each 1 dark and each 0 lit, as in Simon Tatham's Flip.
-    pub fn explain_ones_dark(&self, outcome: &Outcome) -> Explanation {
-        Lesson::new(self, true).explain(outcome)
-    }
-}
-
-/// [`Game::explain`] in English, in lines of about 80 characters.
-pub fn explain(board: &Board, rules: &Rules, outcome: &Outcome) -> String {
-    match Game::new(board.clone(), rules.clone()) {
-        Ok(game) => game.explain(outcome).to_string(),
-        Err(refusal) => format!("{refusal}\n"),
+    pub fn explain(
+        &self,
+        board: &Board,
+        answer: &Answer,
+        ones_dark: bool,
+    ) -> Result<Explanation, Diagnostic> {
+        self.check_board(board)?;
+        self.check_answer(answer)?;
+        if let Some(solution) = answer.outcome.solution()
+            && self.size().cells() <= MOST_CELLS_TO_PLAY
+            && !self.verify(board, &solution.attempt()?)?.valid
+        {
+            return Err(message!("answer-of-another-game").into());
+        }
+        Ok(Lesson::new(self, board, ones_dark).explain(&answer.outcome))
     }
 }
 
 impl<'a> Lesson<'a> {
-    fn new(game: &'a Game, ones_dark: bool) -> Self {
+    fn new(game: &'a Game, board: &'a Board, ones_dark: bool) -> Self {
+        let rules = game.rules();
         Self {
             game,
-            board: game.board(),
-            rules: game.rules(),
+            board,
+            rules,
             ones_dark,
         }
     }
@@ -96,16 +103,25 @@ impl<'a> Lesson<'a> {
             ),
         };
         let locks = self.rules.locked().map(|_| message!("explain-locked"));
-        text.paragraph([order].into_iter().chain(locks));
+        let free = self
+            .game
+            .has_free_lights()
+            .then(|| message!("explain-free-lights"));
+        text.paragraph([order].into_iter().chain(locks).chain(free));
         let chosen = solution.color.map(|color| {
             text.paragraph([message!("explain-same", color = self.color_name(color))]);
             self.game.in_color(color)
         });
-        let lesson = Lesson::new(chosen.as_ref().unwrap_or(self.game), self.ones_dark);
+        let lesson = Lesson::new(
+            chosen.as_ref().unwrap_or(self.game),
+            self.board,
+            self.ones_dark,
+        );
         if let Some(sequence) = &solution.sequence {
-            sequence::explain(text, lesson, solution, sequence);
+            let sequence = self.game.positions(sequence).unwrap_or_default();
+            sequence::explain(text, lesson, solution, &sequence);
         } else {
-            if can_chase(lesson.rules) {
+            if can_chase(lesson.game) {
                 chasing::explain(text, lesson, solution);
             } else {
                 equations::explain(text, lesson, solution);

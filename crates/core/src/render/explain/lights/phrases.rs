@@ -1,6 +1,6 @@
 //! The phrases and small figures that every kind of explanation uses.
 
-use gridmend_messages::{Message, Value, all_of, message};
+use gridmend_messages::{Message, Value, all_of, escape, message};
 
 use super::{Lesson, MOST_CELLS_ACROSS, is_small};
 use crate::grid::Position;
@@ -56,6 +56,16 @@ impl Lesson<'_> {
         }
     }
 
+    /// The name of a switch, by its place in a press grid.
+    pub(super) fn switch(self, at: Position) -> Value {
+        match self.rules.switch_names() {
+            Some(names) => escape(&names[at.column]).into(),
+            None if self.rules.graph().is_some() => self.place(at),
+            None if self.game.has_own_switches() => message!("explain-switch-at", at = at).into(),
+            None => message!("explain-switch", number = at.column + 1).into(),
+        }
+    }
+
     /// Lists the presses of each row, or of the first few.
     pub(super) fn list_presses(self, text: &mut Explanation, solution: &Solution) {
         let size = solution.presses.size();
@@ -65,6 +75,9 @@ impl Lesson<'_> {
             return text.list(
                 rows.map(|row| whole(group(&row, "vertex", |vertex| short_name(graph, vertex)))),
             );
+        } else if let Some(names) = self.rules.switch_names() {
+            return text
+                .list(rows.map(|row| whole(group(&row, "switch", |it| escape(&names[it])))));
         } else if size != self.board.size() {
             return text.list(rows.map(|row| whole(group(&row, "switch", from_one))));
         }

@@ -43,7 +43,7 @@ pub(super) fn explain(
     lesson.film(
         text,
         shown.map(|(&at, turn)| {
-            board.press(lesson.rules, at);
+            lesson.game.apply(&mut board, at, 1);
             (message!("explain-after-press", turn = turn), board.clone())
         }),
     );

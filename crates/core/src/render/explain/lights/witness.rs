@@ -2,7 +2,7 @@
 
 use gridmend_messages::{Message, all_of, message};
 
-use super::{Lesson, is_small};
+use super::{Lesson, MOST_SWITCHES_TO_TRY};
 use crate::grid::{Grid, Position};
 use crate::lights::{Outcome, Target, Witness};
 use crate::render::explain::Explanation;
@@ -10,8 +10,6 @@ use crate::render::picture::{Picture, Terminal};
 
 /// On a larger board the sums are not worked out.
 const MOST_CELLS_TO_ADD: u64 = 4_000_000;
-/// On a larger graph no example is looked for.
-const MOST_VERTICES_TO_TRY: usize = 1000;
 
 pub(super) fn explain(text: &mut Explanation, lesson: Lesson, witness: &Witness) {
     if let Some(boards) = witness.boards_searched {
@@ -32,7 +30,11 @@ pub(super) fn explain(text: &mut Explanation, lesson: Lesson, witness: &Witness)
             .into_iter()
             .chain(even_so),
     );
-    let picture = Picture::of_outcome(lesson.game, &Outcome::Unsolvable(witness.clone()));
+    let picture = Picture::of_outcome(
+        lesson.game,
+        lesson.board,
+        &Outcome::Unsolvable(witness.clone()),
+    );
     text.figure(
         picture
             .with_ones_dark(lesson.ones_dark)
@@ -42,6 +44,7 @@ pub(super) fn explain(text: &mut Explanation, lesson: Lesson, witness: &Witness)
     text.step(message!("explain-invariant-title"));
     let rule = match colors {
         2 => message!("explain-invariant", state = lesson.unfinished()),
+        _ if lesson.game.has_amounts() => message!("explain-invariant-amounts", colors = colors),
         _ => message!("explain-invariant-colors", colors = colors),
     };
     let locks = lesson.rules.locked().map(|_| message!("explain-locked"));
@@ -64,34 +67,25 @@ pub(super) fn explain(text: &mut Explanation, lesson: Lesson, witness: &Witness)
 
 /// Checks the rule on the first switch that changes a light of the witness.
 fn example(lesson: Lesson, weights: &Grid) -> Option<Message> {
-    let Lesson {
-        game, board, rules, ..
-    } = lesson;
+    let Lesson { game, rules, .. } = lesson;
     let weights_of = |switch: Position| {
-        let lights = rules.lights_changed_by(board, switch).into_iter();
-        let weights: Vec<u8> = lights
-            .map(|at| weights.get(at))
-            .filter(|&weight| weight > 0)
-            .collect();
-        (!weights.is_empty()).then_some((switch, weights))
+        let gain = |(at, amount)| u64::from(weights.get(at)) * u64::from(amount);
+        let gains = game.effect(switch).into_iter().map(gain);
+        let gains: Vec<u64> = gains.filter(|&gain| gain > 0).collect();
+        (!gains.is_empty()).then_some((switch, gains))
     };
-    if !is_small(board.size())
-        && rules
-            .graph()
-            .is_none_or(|graph| graph.vertex_count() > MOST_VERTICES_TO_TRY)
-    {
+    if game.switches().cells() > MOST_SWITCHES_TO_TRY {
         return None;
     }
     let Some((switch, changed)) = game.switches().positions().find_map(weights_of) else {
         return Some(message!("explain-out-of-reach"));
     };
-    let switch = match game.switches() == board.size() {
-        true => message!("explain-switch-at", at = lesson.place(switch)),
-        false => message!("explain-switch", number = switch.column + 1),
-    };
-    let total: u64 = changed.iter().map(|&weight| u64::from(weight)).sum();
+    let (switch, total) = (lesson.switch(switch), changed.iter().sum::<u64>());
     Some(match rules.colors() {
         2 => message!("explain-example", switch = switch, count = total),
+        _ if game.has_amounts() => {
+            message!("explain-example-amounts", switch = switch, total = total)
+        }
         _ => message!(
             "explain-example-colors",
             switch = switch,
@@ -108,7 +102,7 @@ fn comparison(lesson: Lesson, weights: &Grid) -> Message {
         .size()
         .positions()
         .filter(|&at| weights.get(at) > 0 && board.light(at).is_some());
-    let goal = |at| rules.target().light(at);
+    let goal = |at| rules.target().light(at).unwrap_or(0);
     match (colors, board.size().cells() <= MOST_CELLS_TO_ADD) {
         (2, false) => message!("explain-odd", state = state),
         (_, false) => message!("explain-sums-differ", colors = colors),

@@ -36,7 +36,7 @@ const HEXAGON_ROW: f32 = 0.866_025_4;
 /// let geometry = Geometry::of_graph(&Graph::try_from(Shape::Hex(2))?).expect("it is small");
 /// assert_eq!((geometry.form, geometry.width), (Form::Hexagon, 3.0));
 /// assert_eq!(geometry.lights[3].centre[0], 1.5);
-/// # Ok::<(), gridmend_core::lights::Error>(())
+/// # Ok::<(), gridmend_core::Diagnostic>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -53,6 +53,8 @@ pub struct Geometry {
     /// The lines to draw under the lights, each between two of them, counted from 0. There are none
     /// where neighbours touch.
     pub edges: Vec<[usize; 2]>,
+    /// If the edges run one way, the head of an arrow for each, as three corners in clockwise order.
+    pub arrows: Vec<[[f32; 2]; 3]>,
     /// The names of parts, such as a box's layers.
     pub labels: Vec<Label>,
 }
@@ -123,7 +125,7 @@ impl Geometry {
     pub fn of(game: &Game) -> Option<Self> {
         match game.rules().graph() {
             Some(graph) => Self::of_graph(graph),
-            None => Self::of_board(game.board()),
+            None => Self::of_board(game.dark_board()),
         }
     }
 
@@ -181,6 +183,7 @@ impl Geometry {
             form,
             lights: centres.map(spot).collect(),
             edges: Vec::new(),
+            arrows: Vec::new(),
             labels: Vec::new(),
         }
     }
@@ -227,11 +230,27 @@ impl Geometry {
             .iter()
             .map(|[x, y]| [x - near[0] + side, y - near[1] + 0.6]);
         let size = [far[0] - near[0] + 2.0 * side, far[1] - near[1] + 1.6];
-        Self {
-            edges: graph.edges().map(Into::into).collect(),
-            ..Self::new(Form::Disc, size, centres)
+        let mut geometry = Self::new(Form::Disc, size, centres);
+        geometry.edges = graph.edges().map(Into::into).collect();
+        if graph.is_directed() {
+            let ends = |edge: &[usize; 2]| edge.map(|end| geometry.lights[end].centre);
+            geometry.arrows = geometry.edges.iter().map(ends).map(arrowhead).collect();
         }
+        geometry
     }
+}
+
+/// The head of an arrow between two centres, whose tip touches the second disc.
+fn arrowhead([from, to]: [Point; 2]) -> [Point; 3] {
+    let way = [to[0] - from[0], to[1] - from[1]];
+    let [across, down] = way.map(|part| part / super::shape::length(way).max(f32::EPSILON));
+    let corner = |(back, right): (f32, f32)| {
+        rounded([
+            to[0] - back * across - right * down,
+            to[1] - back * down + right * across,
+        ])
+    };
+    [(0.48, 0.0), (0.78, 0.13), (0.78, -0.13)].map(corner)
 }
 
 /// A vertex's name, safe to show and of a length that fits a drawing or a sentence.

@@ -35,6 +35,7 @@ fn light(lamp: Lamp, mark: Mark) -> [Span; 3] {
         Lamp::Off => ("·".into(), PLAIN),
         Lamp::On => ("●".into(), LIT),
         Lamp::Colored { value, .. } => (value.to_string(), if value == 0 { FAINT } else { LIT }),
+        Lamp::Any => ("?".into(), PLAIN),
         Lamp::Switch(number) => (number.to_string(), PLAIN),
     };
     let (before, after, style) = match mark {

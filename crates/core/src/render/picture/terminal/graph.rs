@@ -152,8 +152,12 @@ fn neighbours(graph: &Graph, tiles: &[Tile], text_width: usize, room: usize) -> 
     let longest = names.iter().map(|name| name.width()).max().unwrap_or(0);
     let row = |(vertex, name): (usize, &String)| {
         let mut list = String::new();
-        for (rank, other) in graph.neighbours(vertex).enumerate() {
-            list += if rank == 0 { " ── " } else { ", " };
+        for (rank, other) in graph.changed_by(vertex).enumerate() {
+            list += match rank {
+                0 if graph.is_directed() => " ─> ",
+                0 => " ── ",
+                _ => ", ",
+            };
             if text_width + longest + list.width() + names[other].width() + 6 > room {
                 list += "...";
                 break;

@@ -140,7 +140,7 @@ pub(crate) fn graph_of(data: &Data, options: &ReadOptions) -> Result<GraphReadin
     if let Some(name) = data.text().filter(|text| Shape::is_named_by(text)) {
         let graph = name
             .parse::<Shape>()
-            .and_then(|shape| Graph::try_from(shape).map_err(|error| error.to_message()));
+            .and_then(|shape| Graph::try_from(shape).map_err(|error| error.message));
         return graph
             .map(|graph| GraphReading {
                 graph,
@@ -252,7 +252,6 @@ fn build(
         None => Ok(graph),
     });
     graph.map_err(|error| match error {
-        crate::lights::Error::Limit(limit) => limit.into(),
-        error => Cause::of(error.to_message()),
+        error => Cause::of(error.message),
     })
 }

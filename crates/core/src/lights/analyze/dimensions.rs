@@ -1,43 +1,46 @@
 //! The facts about a game that need no look at its boards.
 
-use super::{Share, polynomials};
+use super::polynomials;
 use crate::grid::Size;
+use crate::lights::abort::Abort;
 use crate::lights::game::Method;
-use crate::lights::{Error, Game, Target, elimination, rooks};
+use crate::lights::powers::Powers;
+use crate::lights::{Game, Outcome, Presses, Target, elimination, rooks};
 use crate::limits;
 use crate::search::Budget;
 
 #[derive(Debug)]
-pub(crate) struct Survey {
+pub(crate) struct Dimensions {
     pub(crate) nullity: usize,
-    pub(super) solvable: Share,
+    /// One board in so many can be solved.
+    pub(super) one_in: Powers,
     switches: u64,
     colors: u16,
     /// The press patterns that are as good as none are at most the colours to this power.
     idle: usize,
 }
 
-pub(crate) fn survey(game: &Game, budget: &Budget) -> Result<Survey, Error> {
-    let (board, rules, size) = (game.board(), game.rules(), game.board().size());
-    let mut survey = match game.method() {
+pub(crate) fn dimensions(game: &Game, budget: &Budget) -> Result<Dimensions, Abort> {
+    let (rules, size) = (game.rules(), game.size());
+    let mut found = match game.method() {
         Method::Chasing | Method::Wrapped => {
-            Survey::of_toggles(size, polynomials::nullity(size, rules.wrap(), budget)?)
+            Dimensions::of_toggles(size, polynomials::nullity(size, rules.wrap(), budget)?)
         }
         Method::Rooks => {
             limits::CELLS.check(size.cells())?;
-            Survey::of_toggles(size, rooks::nullity(size))
+            Dimensions::of_toggles(size, rooks::nullity(size))
         }
         Method::RowsAndColumns | Method::Elimination => {
             let space = elimination::kernel(game, budget)?;
-            let (lights, switches) = (board.light_count(), rules.switch_count(board));
+            let (lights, switches) = (game.bound_light_count(), game.switch_count());
             // The solvable boards are as many as the press grids, divided by those that change nothing.
             let factors = space.kernel_size().map(|(ring, quiet)| {
                 let exponent = u64::from(ring.exponent);
                 (ring.prime, exponent * lights + quiet - exponent * switches)
             });
-            Survey {
+            Dimensions {
                 nullity: space.nullity(),
-                solvable: Share::new(factors),
+                one_in: Powers::new(factors),
                 switches,
                 colors: rules.colors(),
                 idle: space.nullity(),
@@ -47,38 +50,34 @@ pub(crate) fn survey(game: &Game, budget: &Budget) -> Result<Survey, Error> {
     if *rules.target() == Target::Same {
         // Each colour that presses cannot tell from 0 brings as many solvable boards again.
         let step = least_shift(game, budget)?.map_or(rules.colors(), |(step, _)| step.into());
-        survey.solvable = survey.solvable.times(step);
-        survey.idle += usize::from(step < rules.colors());
+        found.one_in = found.one_in.scaled(step, -1);
+        found.idle += usize::from(step < rules.colors());
     }
-    Ok(survey)
+    Ok(found)
 }
 
 /// The least amount that presses can add to every light, and such presses.
-pub(super) fn least_shift(
-    game: &Game,
-    budget: &Budget,
-) -> Result<Option<(u8, crate::lights::Presses)>, Error> {
-    let dark = Game {
-        board: game.board().darkened(),
-        rules: game.rules().in_any_order(),
-    };
-    let colors = game.rules().colors();
+pub(super) fn least_shift(game: &Game, budget: &Budget) -> Result<Option<(u8, Presses)>, Abort> {
+    limits::UNIFORM_CELLS.check(game.size().cells())?;
+    let (in_any_order, colors) = (game.toward(Target::Off), game.rules().colors());
     for step in (1..colors).filter(|step| colors.is_multiple_of(*step)) {
-        let answer = dark.in_color(step as u8).solve_any(budget)?;
+        let answer = in_any_order
+            .in_color(step as u8)
+            .solve_any(game.dark_board(), budget)?;
         answer.stop.map_or(Ok(()), Err)?;
-        if let Some(solution) = answer.outcome.solution() {
-            return Ok(Some((step as u8, solution.presses.clone())));
+        if let Outcome::Solved(solution) = answer.outcome {
+            return Ok(Some((step as u8, solution.presses)));
         }
     }
     Ok(None)
 }
 
-impl Survey {
+impl Dimensions {
     /// For two colours and a switch at every cell.
-    pub(super) fn of_toggles(size: Size, nullity: usize) -> Self {
+    fn of_toggles(size: Size, nullity: usize) -> Self {
         Self {
             nullity,
-            solvable: Share::new([(2, nullity as u64)]),
+            one_in: Powers::new([(2, nullity as u64)]),
             switches: size.cells(),
             colors: 2,
             idle: nullity,

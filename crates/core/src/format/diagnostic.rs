@@ -27,8 +27,8 @@ impl From<ReadError> for Diagnostic {
     }
 }
 
-impl From<crate::lights::GameError> for Diagnostic {
-    fn from(error: crate::lights::GameError) -> Self {
+impl From<crate::format::lights::GameError> for Diagnostic {
+    fn from(error: crate::format::lights::GameError) -> Self {
         let diagnostic = error
             .read_error()
             .cloned()

@@ -1,12 +1,12 @@
 //! The shortest sequence so far, and the bound below it.
 
-pub(super) struct Standing {
+pub(super) struct Shortest {
     /// The numbers of the cells that are pressed.
     pub(super) sequence: Option<Vec<usize>>,
     pub(super) lower_bound: u64,
 }
 
-impl Standing {
+impl Shortest {
     pub(super) fn count(&self) -> Option<u64> {
         self.sequence.as_ref().map(|sequence| sequence.len() as u64)
     }
