@@ -45,3 +45,4 @@ pub use solve::{SolveOptions, solve};
 pub use verify::{Attempt, Verification};
 
 pub use crate::format::lights::*;
+pub use crate::render::moving::quiet_patterns;

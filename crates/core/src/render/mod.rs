@@ -3,4 +3,5 @@
 pub mod book;
 pub mod explain;
 mod markup;
+pub mod moving;
 pub mod picture;
