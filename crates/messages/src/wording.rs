@@ -61,11 +61,28 @@ pub enum OptionStyle {
     Name,
     /// `--time-limit`
     Flag,
+    /// `“Colours”`, as the web page labels its control.
+    Label,
 }
 
 impl OptionStyle {
-    fn write(self, name: &str, value: &str) -> String {
+    fn write(self, language: Language, name: &str, value: &str) -> String {
         match (self, value) {
+            (Self::Label, _) => {
+                let label = message!(
+                    "option-label",
+                    option = name,
+                    words = name.replace('-', " ")
+                );
+                // A value in capitals, such as `K`, only stands for one.
+                let stands_in = value
+                    .chars()
+                    .all(|it| it.is_ascii_uppercase() || "=,.x".contains(it));
+                Wording::new(language).word(&match stands_in {
+                    true => label,
+                    false => message!("option-label-value", label = label, value = value),
+                })
+            }
             (Self::Name, "") => format!("`{}`", name.replace('-', "_")),
             (Self::Name, _) => format!("`{}: {value}`", name.replace('-', "_")),
             (Self::Flag, "") => format!("--{name}"),
@@ -140,7 +157,7 @@ impl Wording {
     }
 
     fn bundle(self) -> &'static Bundle {
-        static BUNDLES: [[OnceLock<Bundle>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
+        static BUNDLES: [[OnceLock<Bundle>; 3]; 2] = [const { [const { OnceLock::new() }; 3] }; 2];
         BUNDLES[self.language as usize][self.options as usize].get_or_init(|| self.load())
     }
 
@@ -153,9 +170,9 @@ impl Wording {
             let resource = FluentResource::try_new(chapter[self.language as usize].into());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
         }
-        let mut add = |name, function: fn(OptionStyle, [String; 3]) -> String| {
+        let mut add = |name, function: fn(Self, [String; 3]) -> String| {
             let added = bundle.add_function(name, move |args, _| {
-                function(self.options, [0, 1, 2].map(|index| text(args.get(index)))).into()
+                function(self, [0, 1, 2].map(|index| text(args.get(index)))).into()
             });
             added.expect("each function has its own name");
         };
@@ -167,8 +184,8 @@ impl Wording {
             Ok(count) => format!("{} {many}", grouped(count)),
             Err(_) => format!("{number} {many}"),
         });
-        add("OPTION", |style, [name, value, _]| {
-            style.write(&name, &value)
+        add("OPTION", |wording, [name, value, _]| {
+            wording.options.write(wording.language, &name, &value)
         });
         add("PARTICLE", |_, [word, hard, soft]| {
             with_particle(&word, &hard, &soft)
@@ -221,5 +238,15 @@ mod tests {
         assert!(stopped.to_string().contains("`time_limit`"));
         let as_flags = Wording::default().with_options(OptionStyle::Flag);
         assert!(as_flags.word(&stopped).contains("--time-limit"));
+    }
+
+    #[test]
+    fn the_page_names_an_option_by_its_control() {
+        let label = |name, value| OptionStyle::Label.write(Language::English, name, value);
+        assert_eq!(label("colors", "K"), "“Colours”");
+        assert_eq!(label("size", "3x3"), "“Size” (3x3)");
+        assert_eq!(label("time-limit", ""), "“time limit”");
+        let korean = OptionStyle::Label.write(Language::Korean, "header", "no");
+        assert_eq!(korean, "‘머리글’(아니요)");
     }
 }
