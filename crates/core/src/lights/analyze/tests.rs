@@ -3,12 +3,15 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::lights::Pattern;
-use crate::lights::tests::solving::{brute_force, random_rules, small_game};
+use crate::grid::Size;
+use crate::lights::tests::samples::{brute_force, game_of_size, small_game};
+use crate::lights::{Pattern, Rules};
 use crate::random::Random;
 
 fn analysis(size: &str, rules: &Rules) -> Analysis {
-    analyze(size.parse().unwrap(), rules, &Budget::default()).unwrap()
+    let game = Game::new(size.parse().unwrap(), rules.clone()).unwrap();
+    game.analyze(&AnalyzeOptions::default(), &Budget::default())
+        .unwrap()
 }
 
 /// Every sum of the patterns.
@@ -31,39 +34,41 @@ fn span(patterns: &[Grid], cells: usize, colors: u16) -> HashSet<Vec<u8>> {
 fn small_games_match_brute_force() {
     let mut random = Random::new(1);
     for _ in 0..500 {
-        let (goal, rules) = small_game(&mut random, 1 << 12);
-        let (size, colors) = (goal.size(), u128::from(rules.colors()));
-        let least = brute_force(&goal, &rules);
+        let game = small_game(&mut random, 1 << 12);
+        let (goal, rules, colors) = (game.goal(), game.rules(), u128::from(game.rules().colors()));
+        let least = brute_force(&game);
         let worst = least.values().map(|found| found.0).max().unwrap();
         let mut boards = vec![0; worst as usize + 1];
         least
             .values()
             .for_each(|found| boards[found.0 as usize] += 1);
-        let found = analyze(size, &rules, &Budget::default()).unwrap();
+        let found = game
+            .analyze(&AnalyzeOptions::default(), &Budget::default())
+            .unwrap();
         assert_eq!(
             (found.worst_case, found.distribution),
             (Some(worst), Some(boards)),
             "{rules:?}"
         );
-        let one_in = u128::from(found.solvable.one_in().unwrap());
+        let one_in = dimensions(&game, &Budget::default())
+            .unwrap()
+            .one_in
+            .get()
+            .unwrap();
         assert_eq!(
             least.len() as u128 * one_in,
             colors.pow(goal.light_count() as u32)
         );
 
-        let patterns = quiet_patterns(size, &rules, usize::MAX, &Budget::default()).unwrap();
+        let patterns = game.quiet_patterns(usize::MAX, &Budget::default()).unwrap();
         assert_eq!(patterns.len(), found.nullity, "{rules:?}");
         assert!(
             patterns
                 .iter()
-                .all(|pattern| rules.after(&goal, pattern) == goal)
+                .all(|pattern| game.after(&goal, pattern) == goal)
         );
-        let quiet = span(
-            &patterns,
-            rules.switches(size).cells() as usize,
-            rules.colors(),
-        );
-        let grids = colors.pow(rules.switch_count(&goal) as u32);
+        let quiet = span(&patterns, game.switches().cells() as usize, rules.colors());
+        let grids = colors.pow(game.switch_count() as u32);
         assert_eq!((quiet.len() * least.len()) as u128, grids, "{rules:?}");
     }
 }
@@ -71,16 +76,13 @@ fn small_games_match_brute_force() {
 #[test]
 fn the_groups_agree_with_the_tables() {
     let (mut random, budget) = (Random::new(2), Budget::default());
-    let mut games: Vec<Game> = (0..300)
-        .map(|_| small_game(&mut random, 1 << 14))
-        .map(|(goal, rules)| Game::new(goal, rules).unwrap())
-        .collect();
+    let mut games: Vec<Game> = (0..300).map(|_| small_game(&mut random, 1 << 14)).collect();
     games.extend(
-        ["4x4", "5x5"].map(|size| Game::of_size(size.parse().unwrap(), Rules::default()).unwrap()),
+        ["4x4", "5x5"].map(|size| Game::new(size.parse().unwrap(), Rules::default()).unwrap()),
     );
     let mut compared = 0;
     for game in games {
-        let nullity = survey(&game, &budget).unwrap().nullity;
+        let nullity = dimensions(&game, &budget).unwrap().nullity;
         let census = Census::new(&game, nullity, &budget).unwrap().unwrap();
         let tables = census.tables(&budget).unwrap().unwrap();
         for (part, table) in census.parts.iter().zip(tables) {
@@ -115,27 +117,23 @@ fn quiet_patterns_are_no_more_than_the_nullity_where_a_prime_divides_the_colours
     let mut redundant = 0;
     for round in 0..300 {
         let size = Size::new(random.between(2, 7), random.between(2, 7)).unwrap();
-        let (goal, rules) = random_rules(&mut random, size, [4, 8, 12, 9][round % 4], 40);
-        let space =
-            elimination::kernel(&Game::new(goal.clone(), rules.clone()).unwrap(), &budget).unwrap();
+        let game = game_of_size(&mut random, size, [4, 8, 12, 9][round % 4], 40);
+        let (goal, rules) = (game.goal(), game.rules());
+        let space = elimination::kernel(&game, &budget).unwrap();
         redundant += usize::from(space.generator_count() > space.nullity());
-        let patterns = quiet_patterns(size, &rules, usize::MAX, &budget).unwrap();
+        let patterns = game.quiet_patterns(usize::MAX, &budget).unwrap();
         assert_eq!(patterns.len(), space.nullity());
         assert!(
             patterns
                 .iter()
-                .all(|pattern| rules.after(&goal, pattern) == goal)
+                .all(|pattern| game.after(&goal, pattern) == goal)
         );
         let factors = space
             .kernel_size()
             .map(|(ring, power)| u64::from(ring.prime).saturating_pow(power as u32));
         let members = factors.fold(1, u64::saturating_mul);
         if members < 500 {
-            let quiet = span(
-                &patterns,
-                rules.switches(size).cells() as usize,
-                rules.colors(),
-            );
+            let quiet = span(&patterns, game.switches().cells() as usize, rules.colors());
             assert_eq!(quiet.len() as u64, members);
         }
     }
@@ -150,13 +148,10 @@ fn closed_forms_agree_with_the_sweep() {
     for (rules, longest) in games.into_iter().chain([(rooks, 6)]) {
         for corner in Size::new(longest, longest).unwrap().positions() {
             let size = Size::new(corner.row + 1, corner.column + 1).unwrap();
-            let (game, budget) = (
-                Game::of_size(size, rules.clone()).unwrap(),
-                Budget::default(),
-            );
+            let (game, budget) = (Game::new(size, rules.clone()).unwrap(), Budget::default());
             let swept = elimination::kernel(&game, &budget).unwrap().nullity();
             assert_eq!(
-                survey(&game, &budget).unwrap().nullity,
+                dimensions(&game, &budget).unwrap().nullity,
                 swept,
                 "{size} {rules:?}"
             );
@@ -171,7 +166,7 @@ fn published_nullities_are_reproduced() {
     assert_eq!(analysis("27x27", &torus).nullity, 4);
     let large = analysis("16319x16319", &Rules::default());
     assert_eq!(
-        (large.nullity, large.solvable.to_string()),
+        (large.nullity, large.solvable_share),
         (9086, "1/2^9086".into())
     );
 }
@@ -208,7 +203,21 @@ fn a_stopped_analysis_keeps_the_nullity() {
         .with_pattern(crate::lights::Pattern::Lines)
         .without_self();
     let spent = Budget::default().with_time_limit(std::time::Duration::ZERO);
-    let analysis = analyze("4x5".parse().unwrap(), &rules, &spent).unwrap();
-    assert!(analysis.stopped && analysis.worst_case.is_none());
+    let analysis = Game::new("4x5".parse().unwrap(), rules)
+        .unwrap()
+        .analyze(&AnalyzeOptions::default(), &spent)
+        .unwrap();
+    assert!(analysis.stop == Some(Stop::Time) && analysis.worst_case.is_none());
     assert_eq!(analysis.nullity, 12);
+}
+
+#[test]
+fn counting_the_boards_of_lit_only_play_keeps_to_the_memory_limit() {
+    let game = Game::new("4x5".parse().unwrap(), Rules::default().lit_only()).unwrap();
+    let budget = Budget::default().with_memory(300_000);
+    let analysis = game.analyze(&AnalyzeOptions::default(), &budget).unwrap();
+    assert_eq!(
+        (analysis.stop, analysis.distribution),
+        (Some(Stop::Memory), None)
+    );
 }

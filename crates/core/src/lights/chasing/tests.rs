@@ -1,7 +1,7 @@
 use super::*;
 use crate::Random;
 use crate::grid::Position;
-use crate::lights::Solution;
+use crate::lights::{Outcome, Solution};
 
 fn solve(lit: &Grid, aim: Aim, budget: &Budget) -> Outcome {
     super::solve(lit, aim, budget).unwrap().outcome

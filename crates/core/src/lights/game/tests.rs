@@ -1,8 +1,9 @@
 //! What presses do, and which rules are refused.
 
 use super::*;
-use crate::lights::tests::solving::small_game;
-use crate::lights::{Error, verify};
+use crate::grid::{Grid, Position};
+use crate::lights::tests::samples::small_game;
+use crate::lights::{Attempt, Wiring};
 use crate::random::Random;
 
 fn off(size: &str) -> Board {
@@ -12,7 +13,9 @@ fn off(size: &str) -> Board {
 /// The rows of a dark board after one press.
 fn pressed(size: &str, rules: Rules, row: usize, column: usize) -> String {
     let mut board = off(size);
-    board.press(&rules, Position::new(row, column));
+    Game::for_board(&board, rules)
+        .unwrap()
+        .apply(&mut board, Position::new(row, column), 1);
     let rows = board
         .lights()
         .rows()
@@ -57,7 +60,8 @@ fn wrapping_joins_the_named_edges_and_changes_a_light_at_most_once() {
 fn a_wiring_does_not_number_the_holes() {
     let mut board = off("1x4");
     board.set_light(Position::new(0, 1), None);
-    board.press(&wired(&[&[0], &[1]]), Position::new(0, 1));
+    let game = Game::for_board(&board, wired(&[&[0], &[1]])).unwrap();
+    game.apply(&mut board, Position::new(0, 1), 1);
     assert_eq!(board.lights().row(0), [0, 0, 1, 0]);
 }
 
@@ -65,33 +69,23 @@ fn a_wiring_does_not_number_the_holes() {
 fn verifying_agrees_with_pressing_one_switch_at_a_time() {
     let mut random = Random::new(1);
     for round in 0..400 {
-        let (mut board, mut rules) = small_game(&mut random, 1 << 40);
-        if round % 4 == 0 && rules.wiring().is_none() {
-            board = off(["3x64", "2x65", "3x130"][round % 3]);
-            rules = rules.with_target(Target::On).with_colors(2);
+        let mut game = small_game(&mut random, 1 << 40);
+        if round % 4 == 0 && game.rules.wiring().is_none() {
+            let rules = game.rules.with_target(Target::On).with_colors(2);
+            game = Game::for_board(&off(["3x64", "2x65", "3x130"][round % 3]), rules).unwrap();
         }
-        let shape = rules.switches(board.size());
+        let (board, shape) = (game.goal(), game.switches());
         let (mut presses, mut played) = (Grid::filled(shape, 0).unwrap(), board.clone());
-        for at in shape
-            .positions()
-            .filter(|&at| rules.has_switch(&board, shape.index(at)))
-        {
+        for at in game.switch_places().map(|place| shape.position(place)) {
             presses.set(at, random.below(2 + round % 3) as u8);
-            (0..presses.get(at)).for_each(|_| played.press(&rules, at));
+            (0..presses.get(at)).for_each(|_| game.apply(&mut played, at, 1));
         }
-        let verdict = verify(&board, &rules, &presses).unwrap();
-        let is_wrong = |&at: &Position| {
-            played
-                .light(at)
-                .is_some_and(|light| light != rules.target().light(at))
-        };
-        let wrong: Vec<Position> = board.size().positions().filter(is_wrong).collect();
-        assert_eq!(
-            verdict.wrong_lights().collect::<Vec<_>>(),
-            wrong,
-            "{rules:?}"
-        );
-        assert_eq!((verdict.valid, verdict.left), (wrong.is_empty(), played));
+        let verified = game.verify(&board, &Attempt::Presses(presses)).unwrap();
+        let wrong = Grid::from_fn(game.size(), |at| {
+            (played.light(at) != board.light(at)).into()
+        });
+        assert_eq!(verified.wrong_lights, wrong.unwrap(), "{game:?}");
+        assert_eq!((verified.valid, verified.board), (played == board, played));
     }
 }
 
@@ -106,6 +100,9 @@ fn senseless_rules_are_refused_with_the_reason() {
     };
     let aiming_at = |goal| plain().with_target(Target::Board(goal));
     let (holed, bright, lit) = (with_light(None), with_light(Some(2)), with_light(Some(1)));
+    let named = |names: &[&str]| {
+        wired(&[&[0], &[1]]).with_switch_names(names.iter().map(|&it| it.into()).collect())
+    };
     let cases = [
         (plain().with_colors(257), &board, "--colors takes 2 to 256"),
         (
@@ -120,7 +117,27 @@ fn senseless_rules_are_refused_with_the_reason() {
         ),
         (aiming_at(bright.clone()), &board, "the target's light"),
         (aiming_at(off("2x3")), &board, "2x2 but the --target is 2x3"),
-        (aiming_at(holed.clone()), &board, "hole at row 1, column 2"),
+        (
+            aiming_at(holed.clone()).lit_only(),
+            &board,
+            "needs a goal for every light",
+        ),
+        (
+            named(&["a", "a"]),
+            &board,
+            "two switches are both called `a`",
+        ),
+        (named(&["a"]), &board, "1 name for 2 switches"),
+        (
+            plain().with_switch_names(vec!["a".into()]),
+            &board,
+            "only the switches of a --wiring",
+        ),
+        (
+            plain().with_wiring(Wiring::from_matrix(&[vec![1], vec![2]]).unwrap()),
+            &board,
+            "2 rows, but the board has 4 lights",
+        ),
         (aiming_at(lit), &holed, "hole at row 1, column 2"),
         (
             wired(&[&[0]]).with_wrap(Wrap::Both),
@@ -142,18 +159,27 @@ fn senseless_rules_are_refused_with_the_reason() {
     for (rules, board, reason) in cases {
         let as_flags = gridmend_messages::Wording::default()
             .with_options(gridmend_messages::OptionStyle::Flag);
-        let message = as_flags.word(&rules.check(board).unwrap_err());
+        let checked = Game::for_board(board, rules).and_then(|game| game.check_board(board));
+        let message = as_flags.tell(&checked.unwrap_err());
         assert!(message.contains(reason), "{message}");
     }
-    assert_eq!(aiming_at(board.clone()).check(&holed), Ok(()));
-    assert_eq!(Wiring::new(vec![]), Err(Error::NoSwitches));
-    assert_eq!(
-        Wiring::new(vec![vec![1, 1]]),
-        Err(Error::WiredTwice {
-            switch: 0,
-            light: 1
-        })
+    let game = Game::for_board(&holed, aiming_at(board.clone())).unwrap();
+    let on_hole = game.verify(
+        &holed,
+        &Attempt::Presses(Grid::filled(board.size(), 1).unwrap()),
     );
-    let on_hole = verify(&holed, &plain(), &Grid::filled(board.size(), 1).unwrap());
-    assert_eq!(on_hole.unwrap_err(), Error::PressOnHole { position });
+    let refusals = [
+        (on_hole.unwrap_err(), "press-on-hole"),
+        (game.check_board(&board).unwrap_err(), "board-holes"),
+        (game.check_board(&off("1x4")).unwrap_err(), "board-size"),
+        (Wiring::new(vec![]).unwrap_err(), "no-switches"),
+        (Wiring::new(vec![vec![1, 1]]).unwrap_err(), "wired-twice"),
+        (
+            Wiring::from_matrix(&[vec![1, 1], vec![1]]).unwrap_err(),
+            "matrix-ragged",
+        ),
+    ];
+    refusals
+        .iter()
+        .for_each(|(refusal, code)| assert_eq!(refusal.code(), *code));
 }

@@ -4,31 +4,34 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
+use super::samples::random_grid;
 use crate::algebra::Word;
 use crate::coset::binary::lightest;
 use crate::grid::{BitGrid, Grid, Position, Size};
+use crate::lights::answer::Aim;
 use crate::lights::layout::Layout;
 use crate::lights::{Board, Game, Graph, Pattern, Rules, Solution, Wiring, Wrap, chasing};
 use crate::random::Random;
 use crate::search::punctuality::assert_stops_in_time;
 use crate::search::{Budget, Stop};
 
-fn all_on(size: &str, rules: Rules) -> Game {
-    Game::new(Board::all_on(size.parse().unwrap()).unwrap(), rules).unwrap()
+type Puzzle = (Game, Board);
+
+fn all_on(size: &str, rules: Rules) -> Puzzle {
+    let board = Board::all_on(size.parse().unwrap()).unwrap();
+    (Game::for_board(&board, rules).unwrap(), board)
 }
 
-fn scrambled(size: &str, rules: Rules, seed: u64) -> Game {
-    let (game, mut random) = (all_on(size, rules), Random::new(seed));
-    let presses: Vec<u8> = game
-        .switches()
-        .positions()
-        .map(|_| random.below(game.rules.colors().into()) as u8)
-        .collect();
-    game.on(game.solved_by(&presses))
+fn scrambled(size: &str, rules: Rules, seed: u64) -> Puzzle {
+    let ((game, _), mut random) = (all_on(size, rules), Random::new(seed));
+    let presses = random_grid(&mut random, game.switches(), game.rules().colors());
+    let board = game.solved_by(&presses.values());
+    (game, board)
 }
 
-fn proven(game: &Game, budget: &Budget) -> Solution {
-    let answer = game.solve(budget).unwrap();
+/// The least of the fewest presses.
+fn proven((game, board): &Puzzle, budget: &Budget) -> Solution {
+    let answer = game.solve_checked(board, Aim::Least, budget).unwrap();
     assert_eq!(answer.stop, None);
     answer.outcome.solution().unwrap().clone()
 }
@@ -142,11 +145,14 @@ fn skipping_mirror_images_changes_no_answer() {
 
 #[test]
 fn a_scramble_is_proven_by_information_sets_at_a_nullity_of_128() {
-    let (mut random, game) = (Random::new(14), all_on("159x159", Rules::default()));
+    let (mut random, (game, _)) = (Random::new(14), all_on("159x159", Rules::default()));
     let presses: Vec<u8> = (0..159 * 159)
         .map(|_| random.chance(1, 70).into())
         .collect();
-    let solution = proven(&game.on(game.solved_by(&presses)), &Budget::default());
+    let solution = proven(
+        &(game.clone(), game.solved_by(&presses)),
+        &Budget::default(),
+    );
     assert_eq!(
         (
             solution.nullity,
@@ -160,11 +166,11 @@ fn a_scramble_is_proven_by_information_sets_at_a_nullity_of_128() {
 fn a_grid_given_as_a_graph_gets_the_same_presses() {
     let grid = scrambled("61x61", Rules::default(), 1);
     let graph = Graph::try_from("box:1x61x61".parse::<crate::lights::Shape>().unwrap()).unwrap();
-    let row = Board::new(Grid::from_values(
-        graph.size(),
-        grid.board.lights().values(),
-    ));
-    let graph = Game::new(row, Rules::default().with_graph(graph)).unwrap();
+    let row = Board::new(Grid::from_values(graph.size(), grid.1.lights().values()));
+    let graph = (
+        Game::for_board(&row, Rules::default().with_graph(graph)).unwrap(),
+        row,
+    );
     let [on_grid, on_graph] = [grid, graph].map(|game| {
         proven(&game, &Budget::default())
             .presses
@@ -184,17 +190,20 @@ fn whole_lines_agree_with_the_same_game_as_a_wiring() {
         .repeat(3),
     ) {
         let lines = scrambled(size, Rules::default().with_pattern(Pattern::Lines), seed);
-        let size = lines.board.size();
+        let size = lines.0.size();
         let lights = |at| {
             lines
-                .rules
-                .lights_changed_by(&lines.board, at)
+                .0
+                .effect(at)
                 .into_iter()
-                .map(|light| size.index(light))
+                .map(|(light, _)| size.index(light))
                 .collect()
         };
         let wiring = Wiring::new(size.positions().map(lights).collect()).unwrap();
-        let wired = Game::new(lines.board.clone(), Rules::default().with_wiring(wiring)).unwrap();
+        let wired = (
+            Game::new(size, Rules::default().with_wiring(wiring)).unwrap(),
+            lines.1.clone(),
+        );
         assert_eq!(
             proven(&lines, &Budget::default()),
             proven(&wired, &Budget::default()),
@@ -207,7 +216,7 @@ fn whole_lines_agree_with_the_same_game_as_a_wiring() {
 fn every_search_stops_soon_after_its_limit() {
     let lines = Rules::default().with_pattern(Pattern::Lines);
     let torus = Rules::default().with_wrap(Wrap::Both);
-    for game in [
+    for (game, board) in [
         all_on("123x123", Rules::default()),
         all_on("159x159", Rules::default()),
         scrambled("31x31", torus.clone(), 1),
@@ -222,7 +231,7 @@ fn every_search_stops_soon_after_its_limit() {
                 .lit_only(),
         ),
     ] {
-        assert_stops_in_time(|budget| game.solve(budget).unwrap().stop);
+        assert_stops_in_time(|budget| game.solve(&board, budget).unwrap().stop);
     }
 }
 
@@ -241,16 +250,16 @@ fn counting_looks(limit: u32) -> (Budget, Arc<AtomicU32>) {
 
 #[test]
 fn a_checkpoint_lets_short_runs_add_up_to_the_proof() {
-    let game = scrambled("65x65", Rules::default(), 2);
+    let puzzle @ (game, board) = &scrambled("65x65", Rules::default(), 2);
     let (budget, looks) = counting_looks(u32::MAX);
-    let expected = proven(&game, &budget.with_checkpoint(game.checkpoint()));
-    let (mut saved, mut stops) = (game.checkpoint().to_bytes(), 0);
+    let expected = proven(puzzle, &budget.with_checkpoint(game.checkpoint(board)));
+    let (mut saved, mut stops) = (game.checkpoint(board).to_bytes(), 0);
     loop {
-        let checkpoint = game.checkpoint();
+        let checkpoint = game.checkpoint(board);
         checkpoint.restore(&saved).unwrap();
         let budget = counting_looks(looks.load(Ordering::Relaxed) * 2 / 3).0;
         let answer = game
-            .solve(&budget.with_checkpoint(checkpoint.clone()))
+            .solve(board, &budget.with_checkpoint(checkpoint.clone()))
             .unwrap();
         saved = checkpoint.to_bytes();
         match answer.stop {
@@ -264,17 +273,12 @@ fn a_checkpoint_lets_short_runs_add_up_to_the_proof() {
         }
         stops += 1;
     }
+    assert!(game.checkpoint(game.dark_board()).restore(&saved).is_err());
     assert!(
-        all_on("65x65", Rules::default())
-            .checkpoint()
-            .restore(&saved)
-            .is_err()
-    );
-    assert!(
-        game.checkpoint()
+        game.checkpoint(board)
             .restore(&saved[..saved.len() - 1])
             .is_err()
     );
     saved[40] ^= 1;
-    assert!(game.checkpoint().restore(&saved).is_err());
+    assert!(game.checkpoint(board).restore(&saved).is_err());
 }

@@ -1,5 +1,9 @@
-//! Every method for lights against plain ones that are obviously right.
+//! The games against plain methods that try everything.
 
+mod calls;
 mod games;
 mod large;
-pub(super) mod solving;
+mod linear;
+mod many;
+pub(super) mod samples;
+mod solving;

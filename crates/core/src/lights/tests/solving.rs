@@ -3,139 +3,17 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use super::samples::{COLORS, brute_force, game_of_size, pick, random_grid, small_game, switches};
 use crate::coset::{Cover, Lightest};
-use crate::grid::{Grid, Position, Size};
-use crate::lights::elimination::Space;
-use crate::lights::outcome::Aim;
-use crate::lights::{
-    self, Board, Error, Outcome, Pattern, Rules, Solution, Target, Wiring, Wrap, verify,
-};
+use crate::grid::Size;
+use crate::lights::answer::Aim;
+use crate::lights::elimination::{self, Space};
+use crate::lights::{Board, Game, Outcome, Pattern, Rules, Solution, Wiring, Wrap};
 use crate::random::Random;
 use crate::search::{Budget, Stop};
 
-fn solve(board: &Board, rules: &Rules, aim: Aim, budget: &Budget) -> Result<Outcome, Error> {
-    match aim {
-        Aim::Any => lights::solve_any(board, rules, budget),
-        Aim::Fewest => lights::solve(board, rules, budget),
-    }
-}
-
-const COLORS: [u16; 16] = [2, 2, 2, 2, 2, 3, 3, 4, 4, 5, 6, 8, 9, 12, 30, 256];
-
-fn pick<T: Clone>(random: &mut Random, items: &[T]) -> T {
-    items[random.below(items.len())].clone()
-}
-
-fn random_pattern(random: &mut Random) -> Pattern {
-    let (height, width) = (pick(random, &[1, 3, 5]), pick(random, &[1, 3, 5]));
-    let mut row = |_| (0..width).map(|_| pick(random, &['0', '0', '1'])).collect();
-    let drawing = (0..height).map(&mut row).collect::<Vec<String>>().join("/");
-    let names = [
-        "plus", "x", "king", "knight", "lines", "lines", &drawing, &drawing,
-    ];
-    pick(random, &names).parse().unwrap_or_default()
-}
-
-fn random_grid(random: &mut Random, size: Size, colors: u16) -> Grid {
-    Grid::from_fn(size, |_| random.below(colors.into()) as u8).unwrap()
-}
-
-/// Random rules whose target is a board of this size, perhaps with holes.
-pub(crate) fn random_rules(
-    random: &mut Random,
-    size: Size,
-    colors: u16,
-    most_switches: usize,
-) -> (Board, Rules) {
-    loop {
-        let mut goal = Board::new(random_grid(random, size, colors));
-        let holes = pick(random, &[0, 0, 1, 3]);
-        let cells = size.positions().filter(|_| random.chance(holes, 8));
-        cells.for_each(|hole| goal.set_light(hole, None));
-        let mut rules = Rules::default()
-            .with_colors(colors)
-            .with_target(Target::Board(goal.clone()));
-        if random.chance(1, 4) {
-            let (switches, lights) = (
-                random.between(1, most_switches),
-                goal.light_count() as usize,
-            );
-            let wires = random.between(1, 4);
-            let mut switch = |_| {
-                (0..lights)
-                    .filter(|_| random.chance(wires, lights + 1))
-                    .collect()
-            };
-            rules =
-                rules.with_wiring(Wiring::new((0..switches).map(&mut switch).collect()).unwrap());
-        } else {
-            let wrap = pick(
-                random,
-                &[
-                    Wrap::None,
-                    Wrap::None,
-                    Wrap::Rows,
-                    Wrap::Columns,
-                    Wrap::Both,
-                ],
-            );
-            rules = rules.with_wrap(wrap).with_pattern(random_pattern(random));
-            if random.chance(1, 3) {
-                rules = rules.without_self();
-            }
-        }
-        if rules.check(&goal).is_ok() {
-            return (goal, rules);
-        }
-    }
-}
-
-/// A goal and rules with at most `most_grids` grids of presses.
-pub(crate) fn small_game(random: &mut Random, most_grids: u64) -> (Board, Rules) {
-    let colors = pick(random, &COLORS);
-    let most = most_grids.ilog(colors.into()) as usize;
-    let rows = random.between(1, most.min(4));
-    let size = Size::new(rows, random.between(most / rows / 2 + 1, most / rows)).unwrap();
-    let size = pick(random, &[size, size.transposed()]);
-    random_rules(random, size, colors, most)
-}
-
-/// The switches that exist, each with the cells that it changes.
-fn switches(board: &Board, rules: &Rules) -> Vec<(Position, Vec<usize>)> {
-    let places = rules.switches(board.size()).positions();
-    let places = places.filter(|&at| rules.wiring().is_some() || board.light(at).is_some());
-    let cells = |at| {
-        rules
-            .lights_changed_by(board, at)
-            .into_iter()
-            .map(|at| board.size().index(at))
-    };
-    places.map(|at| (at, cells(at).collect())).collect()
-}
-
-/// For everything that presses can add to the lights, the least presses that do, by trying all.
-pub(crate) fn brute_force(board: &Board, rules: &Rules) -> HashMap<Vec<u8>, (u64, Vec<u8>)> {
-    let (switches, shape) = (switches(board, rules), rules.switches(board.size()));
-    let next = |value: &mut u8| *value = ((u16::from(*value) + 1) % rules.colors()) as u8;
-    let mut presses = vec![0; shape.cells() as usize];
-    let mut added = vec![0; board.size().cells() as usize];
-    let mut least = HashMap::new();
-    loop {
-        let found = (
-            presses.iter().map(|&times| u64::from(times)).sum(),
-            presses.clone(),
-        );
-        let known = least.entry(added.clone()).or_insert_with(|| found.clone());
-        *known = found.min(known.clone());
-        let carried_out = switches.iter().all(|(at, cells)| {
-            cells.iter().for_each(|&cell| next(&mut added[cell]));
-            next(&mut presses[shape.index(*at)]);
-            presses[shape.index(*at)] == 0
-        });
-        if carried_out {
-            return least;
-        }
-    }
+fn game(size: &str, rules: Rules) -> Game {
+    Game::new(size.parse().unwrap(), rules).unwrap()
 }
 
 /// The board from which adding `added` reaches `goal`.
@@ -148,34 +26,32 @@ fn board_lacking(goal: &Board, added: &[u8], colors: u16) -> Board {
     board
 }
 
-fn scrambled(goal: &Board, rules: &Rules, presses: usize, random: &mut Random) -> Board {
-    let (mut board, shape) = (goal.clone(), rules.switches(goal.size()));
+fn scrambled(game: &Game, presses: usize, random: &mut Random) -> Board {
+    let (mut board, shape) = (game.goal(), game.switches());
     for _ in 0..presses {
         let switch = shape.position(random.below(shape.cells() as usize));
-        (1..rules.colors()).for_each(|_| board.press(rules, switch));
+        game.apply(&mut board, switch, (game.rules().colors() - 1) as u8);
     }
     board
 }
 
 /// Checks an outcome by its own evidence, and gives the solution if it is one.
-fn checked(board: &Board, rules: &Rules, aim: Aim, budget: &Budget) -> Option<Solution> {
-    match solve(board, rules, aim, budget).unwrap() {
+fn checked(game: &Game, board: &Board, aim: Aim, budget: &Budget) -> Option<Solution> {
+    let rules = game.rules();
+    match game.solve_checked(board, aim, budget).unwrap().outcome {
         Outcome::Solved(solution) => {
-            let verdict = verify(board, rules, &solution.presses.to_grid().unwrap()).unwrap();
-            assert!(
-                verdict.valid && verdict.count == solution.count,
-                "{rules:?}"
-            );
+            let played = game.verify(board, &solution.attempt().unwrap()).unwrap();
+            assert!(played.valid && played.count == solution.count, "{rules:?}");
             assert!(solution.lower_bound <= solution.count);
             Some(solution)
         }
         Outcome::Unsolvable(witness) => {
             let (weights, colors) = (witness.weights.values(), u64::from(rules.colors()));
-            for (_, cells) in switches(board, rules) {
+            for (_, cells) in switches(game) {
                 let change: u64 = cells.iter().map(|&cell| u64::from(weights[cell])).sum();
                 assert_eq!(change % colors, 0, "{rules:?}");
             }
-            let lacks = rules.shortfall(board).values().into_iter().zip(weights);
+            let lacks = game.shortfall(board).values().into_iter().zip(weights);
             let sum: u64 = lacks
                 .map(|(lack, weight)| u64::from(lack) * u64::from(weight))
                 .sum();
@@ -186,27 +62,34 @@ fn checked(board: &Board, rules: &Rules, aim: Aim, budget: &Budget) -> Option<So
     }
 }
 
-fn assert_least(board: &Board, rules: &Rules, least: Option<&(u64, Vec<u8>)>) {
-    let found = checked(board, rules, Aim::Fewest, &Budget::default()).map(|solution| {
-        assert!(solution.proven && solution.lower_bound == solution.count);
-        (solution.count, solution.presses.to_grid().unwrap().values())
-    });
-    assert_eq!(found.as_ref(), least, "{rules:?} {board:?}");
+/// A small game is looked up in tables, so elimination is asked for its own answer as well.
+fn assert_least(game: &Game, board: &Board, least: Option<&(u64, Vec<u8>)>) {
+    let swept = elimination::solve(game, board, Aim::Least, &Budget::default()).unwrap();
+    for found in [
+        checked(game, board, Aim::Least, &Budget::default()),
+        swept.outcome.solution().cloned(),
+    ] {
+        let found = found.map(|solution| {
+            assert!(solution.proven && solution.lower_bound == solution.count);
+            (solution.count, solution.presses.to_grid().unwrap().values())
+        });
+        assert_eq!(found.as_ref(), least, "{game:?} {board:?}");
+    }
 }
 
 #[test]
 fn small_games_get_the_least_of_the_fewest_presses_or_a_witness() {
     let mut random = Random::new(1);
     for _ in 0..600 {
-        let (goal, rules) = small_game(&mut random, 1 << 12);
-        let least = brute_force(&goal, &rules);
+        let game = small_game(&mut random, 1 << 12);
+        let (least, colors) = (brute_force(&game), game.rules().colors());
         for round in 0..6 {
-            let added = random_grid(&mut random, goal.size(), rules.colors()).values();
+            let added = random_grid(&mut random, game.size(), colors).values();
             let board = match round % 2 {
-                0 => board_lacking(&goal, &added, rules.colors()),
-                _ => scrambled(&goal, &rules, round * round, &mut random),
+                0 => board_lacking(&game.goal(), &added, colors),
+                _ => scrambled(&game, round * round, &mut random),
             };
-            assert_least(&board, &rules, least.get(&rules.shortfall(&board).values()));
+            assert_least(&game, &board, least.get(&game.shortfall(&board).values()));
         }
     }
 }
@@ -215,12 +98,11 @@ fn small_games_get_the_least_of_the_fewest_presses_or_a_witness() {
 fn the_search_from_the_lights_alone_matches_brute_force() {
     let (mut random, budget, mut searched) = (Random::new(7), Budget::default(), 0);
     for _ in 0..400 {
-        let (goal, rules) = small_game(&mut random, 1 << 12);
-        let board = scrambled(&goal, &rules, 8, &mut random);
-        let shortfall = rules.shortfall(&board);
-        let space = Space::new(&board, &rules, &shortfall, &budget)
-            .ok()
-            .unwrap();
+        let game = small_game(&mut random, 1 << 12);
+        let rules = game.rules();
+        let board = scrambled(&game, 8, &mut random);
+        let shortfall = game.shortfall(&board);
+        let space = Space::new(&game, &shortfall, &budget).ok().unwrap();
         let colors = crate::algebra::Modulus::new(rules.colors());
         let Some(cover) = space
             .direct()
@@ -228,7 +110,7 @@ fn the_search_from_the_lights_alone_matches_brute_force() {
         else {
             continue;
         };
-        let some = checked(&board, &rules, Aim::Any, &budget).unwrap();
+        let some = checked(&game, &board, Aim::Any, &budget).unwrap();
         let mut best = Lightest::unproven(
             some.presses.to_grid().unwrap().values(),
             some.count,
@@ -239,7 +121,7 @@ fn the_search_from_the_lights_alone_matches_brute_force() {
         assert_eq!(best.stop, None, "{rules:?}");
         assert_eq!(
             (best.count, best.word),
-            brute_force(&goal, &rules)[&shortfall.values()]
+            brute_force(&game)[&shortfall.values()]
         );
         searched += 1;
     }
@@ -252,16 +134,17 @@ fn every_board_of_lines_without_the_pressed_light_matches_brute_force() {
     for size in [
         "1x1", "1x4", "5x1", "2x6", "6x2", "3x3", "3x4", "4x3", "3x5", "4x4",
     ] {
-        let goal = Board::all_off(size.parse().unwrap()).unwrap();
-        let least = brute_force(&goal, &rules);
+        let game = game(size, rules.clone());
+        let goal = game.goal();
+        let least = brute_force(&game);
         for mut added in least.keys().cloned() {
             for cell in 0..added.len() {
-                assert_least(&board_lacking(&goal, &added, 2), &rules, least.get(&added));
+                assert_least(&game, &board_lacking(&goal, &added, 2), least.get(&added));
                 added[cell] ^= 1;
                 added[0] ^= u8::from(cell % 3 == 0);
             }
             let other = vec![1; added.len()];
-            assert_least(&board_lacking(&goal, &other, 2), &rules, least.get(&other));
+            assert_least(&game, &board_lacking(&goal, &other, 2), least.get(&other));
         }
     }
 }
@@ -297,9 +180,10 @@ fn assert_least_by_table(wiring: Vec<Vec<usize>>, lights: usize, colors: u16, ra
     let rules = Rules::default()
         .with_colors(colors)
         .with_wiring(Wiring::new(wiring).unwrap());
+    let game = Game::new(Size::new(1, lights).unwrap(), rules).unwrap();
     for _ in 0..15 {
         let board = Board::new(random_grid(random, Size::new(1, lights).unwrap(), colors));
-        assert_least(&board, &rules, least.get(&rules.shortfall(&board).values()));
+        assert_least(&game, &board, least.get(&game.shortfall(&board).values()));
     }
 }
 
@@ -332,18 +216,19 @@ fn larger_games_get_a_solution_or_a_witness_that_holds() {
         let longest = if round % 10 == 0 { 300 } else { 24 };
         let size = Size::new(random.between(1, 24), random.between(1, longest)).unwrap();
         let colors = pick(&mut random, &COLORS[..15]);
-        let (goal, rules) = random_rules(&mut random, size, colors, 400);
+        let game = game_of_size(&mut random, size, colors, 400);
+        let (goal, rules) = (game.goal(), game.rules());
         if size.cells() > 400 && *rules.pattern() == Pattern::Lines {
             continue;
         }
-        let solvable = scrambled(&goal, &rules, 40, &mut random);
-        assert!(checked(&solvable, &rules, Aim::Any, &Budget::default()).is_some());
+        let solvable = scrambled(&game, 40, &mut random);
+        assert!(checked(&game, &solvable, Aim::Any, &Budget::default()).is_some());
         let any = board_lacking(
             &goal,
             &random_grid(&mut random, size, colors).values(),
             colors,
         );
-        witnesses += usize::from(checked(&any, &rules, Aim::Any, &Budget::default()).is_none());
+        witnesses += usize::from(checked(&game, &any, Aim::Any, &Budget::default()).is_none());
     }
     assert!(witnesses > 30);
 }
@@ -351,9 +236,9 @@ fn larger_games_get_a_solution_or_a_witness_that_holds() {
 #[test]
 fn a_light_scramble_is_proven_whatever_the_nullity() {
     let rules = Rules::default().with_colors(3).with_pattern(Pattern::King);
-    let goal = Board::all_off("20x20".parse().unwrap()).unwrap();
-    let board = scrambled(&goal, &rules, 8, &mut Random::new(4));
-    let solution = checked(&board, &rules, Aim::Fewest, &Budget::default()).unwrap();
+    let game = game("20x20", rules);
+    let board = scrambled(&game, 8, &mut Random::new(4));
+    let solution = checked(&game, &board, Aim::Least, &Budget::default()).unwrap();
     assert_eq!(
         (solution.nullity, solution.count, solution.proven),
         (39, 8, true)
@@ -363,10 +248,10 @@ fn a_light_scramble_is_proven_whatever_the_nullity() {
 #[test]
 fn a_light_scramble_is_undone_even_when_the_kernel_does_not_fit() {
     let rules = Rules::default().with_colors(3).with_pattern(Pattern::King);
-    let goal = Board::all_off("80x80".parse().unwrap()).unwrap();
-    let board = scrambled(&goal, &rules, 8, &mut Random::new(4));
+    let game = game("80x80", rules);
+    let board = scrambled(&game, 8, &mut Random::new(4));
     let budget = Budget::default().with_memory(1_000_000);
-    let solution = checked(&board, &rules, Aim::Fewest, &budget).unwrap();
+    let solution = checked(&game, &board, Aim::Least, &budget).unwrap();
     assert_eq!((solution.count, solution.proven), (8, false));
 }
 
@@ -375,15 +260,15 @@ fn a_cancelled_search_keeps_its_best_and_an_honest_bound() {
     use std::sync::Arc;
     use std::sync::atomic::{AtomicBool, Ordering};
     let rules = Rules::default().with_colors(3).with_pattern(Pattern::King);
-    let goal = Board::all_off("20x20".parse().unwrap()).unwrap();
-    let board = scrambled(&goal, &rules, 2000, &mut Random::new(5));
+    let game = game("20x20", rules);
+    let board = scrambled(&game, 2000, &mut Random::new(5));
     let flag = Arc::new(AtomicBool::new(false));
     let budget = Budget::default().with_cancel_flag(Arc::clone(&flag));
-    let some = checked(&board, &rules, Aim::Any, &budget).unwrap();
+    let some = checked(&game, &board, Aim::Any, &budget).unwrap();
     let budget = budget.with_listener(move |progress| {
         flag.fetch_or(progress.best < Some(some.count - 20), Ordering::Relaxed);
     });
-    let best = checked(&board, &rules, Aim::Fewest, &budget).unwrap();
+    let best = checked(&game, &board, Aim::Least, &budget).unwrap();
     assert!(!best.proven && best.count < some.count && best.lower_bound >= some.lower_bound);
 }
 
@@ -391,17 +276,16 @@ fn a_cancelled_search_keeps_its_best_and_an_honest_bound() {
 fn work_past_the_budget_is_stopped_or_refused() {
     let rules = Rules::default().with_wrap(Wrap::Both);
     let run = |size: &str, budget: Budget| {
-        solve(
-            &Board::all_on(size.parse().unwrap()).unwrap(),
-            &rules,
-            Aim::Any,
-            &budget,
-        )
+        let board = Board::all_on(size.parse().unwrap()).unwrap();
+        game(size, rules.clone()).solve(&board, &budget)
     };
-    let no_time = Budget::default().with_time_limit(Duration::ZERO);
-    assert!(matches!(run("100x100", no_time), Ok(Outcome::Stopped)));
-    assert!(matches!(
-        run("20000x20000", Budget::default()),
-        Err(Error::Memory { .. })
-    ));
+    let stopped = run("100x100", Budget::default().with_time_limit(Duration::ZERO)).unwrap();
+    assert_eq!(
+        (stopped.outcome, stopped.stop),
+        (Outcome::Stopped, Some(Stop::Time))
+    );
+    assert_eq!(
+        run("20000x20000", Budget::default()).unwrap_err().code(),
+        "memory"
+    );
 }

@@ -5,15 +5,9 @@ use crate::lights::{Board, Graph, Rules, Shape, Target, Wiring};
 use crate::{Budget, pipes};
 
 fn puzzle(board: Board, rules: Rules) -> Puzzle {
-    let game = Game::new(board, rules).unwrap();
-    Puzzle::lights(
-        &game,
-        game.solve(&Budget::default())
-            .unwrap()
-            .outcome
-            .solution()
-            .unwrap(),
-    )
+    let game = Game::for_board(&board, rules).unwrap();
+    let answer = game.solve(&board, &Budget::default()).unwrap();
+    Puzzle::lights(&game, &board, answer.outcome.solution().unwrap())
 }
 
 /// The front of the book, and the answers.
@@ -98,8 +92,7 @@ fn a_plan_says_how_many_blocks_to_add() {
 #[test]
 fn what_a_page_cannot_show_is_refused() {
     let fits = |graph: Graph| {
-        check_game(&Game::of_size(graph.size(), Rules::default().with_graph(graph)).unwrap())
-            .is_ok()
+        check_game(&Game::new(graph.size(), Rules::default().with_graph(graph)).unwrap()).is_ok()
     };
     assert!(fits(Shape::Hex(25).try_into().unwrap()) && !fits(Shape::Hex(26).try_into().unwrap()));
     assert!(

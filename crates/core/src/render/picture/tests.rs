@@ -1,7 +1,9 @@
 use std::io::Cursor;
 
 use super::*;
-use crate::lights::{Graph, Outcome, ReadOptions, Solution, Target, Wiring, Witness, read};
+use crate::lights::{
+    Graph, Outcome, ReadOptions, Rules, Solution, Switch, Target, Wiring, Witness, read,
+};
 use crate::{Budget, Position, Random, pipes};
 
 const FORMATS: [Format; 3] = [Format::Svg, Format::Png, Format::Pbm];
@@ -25,6 +27,7 @@ fn noise(size: Size, colors: usize) -> Grid {
 fn solved(presses: Grid, proven: bool) -> Outcome {
     Outcome::Solved(Solution {
         sequence: None,
+        pressed: None,
         color: None,
         count: presses.sum(),
         presses: presses.into(),
@@ -32,6 +35,31 @@ fn solved(presses: Grid, proven: bool) -> Outcome {
         lower_bound: 1,
         nullity: 0,
     })
+}
+
+fn game(board: &Board, rules: &Rules) -> Game {
+    Game::for_board(board, rules.clone()).unwrap()
+}
+
+fn of_board(board: &Board, rules: &Rules) -> Picture<'static> {
+    Picture::of_board(&game(board, rules), board)
+}
+
+fn of_outcome(board: &Board, rules: &Rules, outcome: &Outcome) -> Picture<'static> {
+    Picture::of_outcome(&game(board, rules), board, outcome)
+}
+
+fn of_presses(board: &Board, rules: &Rules, presses: &Grid) -> Picture<'static> {
+    Picture::of_attempt(
+        &game(board, rules),
+        board,
+        &Attempt::Presses(presses.clone()),
+    )
+}
+
+fn of_pattern(presses: &Grid, colors: u16) -> Picture<'static> {
+    let game = Game::new(presses.size(), Rules::default().with_colors(colors));
+    Picture::of_pattern(&game.unwrap(), presses)
 }
 
 fn text(picture: &Picture) -> String {
@@ -66,7 +94,7 @@ fn a_board_shows_its_presses_holes_and_a_legend() {
 _ hole   · off   ● on   [·] press
 ";
     assert_eq!(
-        text(&Picture::lights(&board, &Rules::default(), &outcome)),
+        text(&of_outcome(&board, &Rules::default(), &outcome)),
         expected
     );
 }
@@ -74,7 +102,7 @@ _ hole   · off   ● on   [·] press
 #[test]
 fn an_unproven_count_is_never_called_the_fewest() {
     let board = Board::all_on(size(2, 2)).unwrap();
-    let picture = Picture::lights(
+    let picture = of_outcome(
         &board,
         &Rules::default(),
         &solved(board.lights().clone(), false),
@@ -95,7 +123,7 @@ fn a_witness_with_colours_shows_its_weights() {
         weights: grid(&[&[1, 2]]),
         nullity: 1,
     });
-    let shown = text(&Picture::lights(
+    let shown = text(&of_outcome(
         &board,
         &Rules::default().with_colors(3),
         &outcome,
@@ -109,7 +137,7 @@ fn a_target_and_separate_switches_get_panels_of_their_own() {
     let rules = Rules::default()
         .with_wiring(wiring)
         .with_target(Target::Board("#O".parse().unwrap()));
-    let shown = text(&Picture::presses(
+    let shown = text(&of_presses(
         &"O#".parse().unwrap(),
         &rules,
         &grid(&[&[0, 0, 1]]),
@@ -153,7 +181,7 @@ fn each_strand_of_a_crossing_shows_its_own_gas_and_faults_are_in_place() {
 #[test]
 fn a_huge_board_is_cropped_to_the_terminal_and_says_so() {
     let board = Board::all_on(size(100_000, 100_000)).unwrap();
-    let shown = Picture::board(&board, &Rules::default()).text(Terminal::new(80, 24));
+    let shown = of_board(&board, &Rules::default()).text(Terminal::new(80, 24));
     assert!(shown.lines().count() <= 24 && shown.lines().all(|line| line.chars().count() <= 80));
     assert!(
         shown.contains("(showing rows 1-16 of 100,000, columns 1-24 of 100,000)"),
@@ -174,7 +202,7 @@ fn a_cropped_plan_keeps_the_added_block_in_view() {
 
 #[test]
 fn colour_adds_nothing_but_escape_sequences() {
-    let picture = Picture::presses(
+    let picture = of_presses(
         &"OO\nO#".parse().unwrap(),
         &Rules::default(),
         &noise(size(2, 2), 2),
@@ -201,7 +229,7 @@ fn a_pbm_reads_back_as_the_same_board() {
             Grid::filled(size(3, columns), 1).unwrap(),
         ] {
             let board = Board::new(lights);
-            let pbm = bytes(&Picture::board(&board, &Rules::default()), Format::Pbm);
+            let pbm = bytes(&of_board(&board, &Rules::default()), Format::Pbm);
             assert_eq!(
                 read(&pbm[..], &ReadOptions::default()).unwrap().board,
                 board
@@ -214,7 +242,7 @@ fn a_pbm_reads_back_as_the_same_board() {
 fn a_large_png_has_the_colour_of_each_cell_at_every_bit_depth() {
     for colors in [2, 3, 7, 200] {
         let presses = noise(size(3, 803), colors);
-        let (width, pixels) = decode(&Picture::pattern(&presses, colors as u16));
+        let (width, pixels) = decode(&of_pattern(&presses, colors as u16));
         let expected = presses.rows().flatten().map(|value| match value {
             0 => palette::BOARD.0,
             _ => palette::lamp(value, colors as u8 - 1).0,
@@ -231,15 +259,14 @@ fn a_large_svg_draws_each_run_of_presses() {
     let presses = Grid::from_fn(size(2, 200), |at| {
         u8::from(at.row == 1 && at.column % 100 >= 97)
     });
-    let svg =
-        String::from_utf8(bytes(&Picture::pattern(&presses.unwrap(), 2), Format::Svg)).unwrap();
+    let svg = String::from_utf8(bytes(&of_pattern(&presses.unwrap(), 2), Format::Svg)).unwrap();
     assert_eq!(svg.matches("<path").count(), 1);
     assert!(svg.contains(r#"d="M0 1.5m97 0h3m97 0h3""#), "{svg}");
 }
 
 #[test]
 fn a_detailed_png_has_each_tile_where_the_sheet_put_it() {
-    let picture = Picture::board(&Board::new(noise(size(4, 6), 2)), &Rules::default());
+    let picture = of_board(&Board::new(noise(size(4, 6), 2)), &Rules::default());
     let (width, pixels) = decode(&picture);
     let board = &sheet::Sheet::new(picture.scene(), Wording::default(), font::can_write)
         .unwrap()
@@ -275,11 +302,11 @@ fn a_plan_as_pbm_shows_the_shape_of_each_block() {
 
 #[test]
 fn a_refused_picture_writes_nothing_and_says_why() {
-    let huge = Picture::board(
+    let huge = of_board(
         &Board::all_on(size(100_000, 100_000)).unwrap(),
         &Rules::default(),
     );
-    let colored = Picture::pattern(&noise(size(2, 2), 3), 3);
+    let colored = of_pattern(&noise(size(2, 2), 3), 3);
     let reasons = [
         "4,000,000 cells in an SVG",
         "400,000,000 cells in a PNG",
@@ -300,7 +327,7 @@ fn a_refused_picture_writes_nothing_and_says_why() {
 fn a_writer_that_runs_out_of_room_is_an_error() {
     for format in FORMATS {
         for side in [5, 900] {
-            let picture = Picture::pattern(&noise(size(side, side), 2), 2);
+            let picture = of_pattern(&noise(size(side, side), 2), 2);
             let result = picture.write(format, &mut [0; 8][..]);
             assert_eq!(
                 result.unwrap_err().code(),
@@ -311,15 +338,14 @@ fn a_writer_that_runs_out_of_room_is_an_error() {
     }
 }
 
-fn all_on(graph: Graph) -> Game {
-    Game::new(
+fn all_on(graph: Graph) -> (Board, Rules) {
+    (
         Board::all_on(graph.size()).unwrap(),
         Rules::default().with_graph(graph),
     )
-    .unwrap()
 }
 
-fn shape(name: &str) -> Game {
+fn shape(name: &str) -> (Board, Rules) {
     all_on(
         name.parse::<crate::lights::Shape>()
             .unwrap()
@@ -328,8 +354,16 @@ fn shape(name: &str) -> Game {
     )
 }
 
-fn answer(game: &Game) -> Picture<'static> {
-    Picture::of_outcome(game, &game.solve(&Budget::default()).unwrap().outcome)
+fn bare((board, rules): &(Board, Rules)) -> Picture<'static> {
+    of_board(board, rules)
+}
+
+fn answer((board, rules): &(Board, Rules)) -> Picture<'static> {
+    of_outcome(
+        board,
+        rules,
+        &crate::lights::solve(board, rules, &Budget::default()).unwrap(),
+    )
 }
 
 #[test]
@@ -345,7 +379,7 @@ fn named_shapes_are_drawn_as_themselves_in_a_terminal() {
     ] {
         let game = shape(name);
         let shown = text(&if name == "cube:1" {
-            Picture::of_game(&game)
+            bare(&game)
         } else {
             answer(&game)
         });
@@ -366,7 +400,7 @@ fn every_shape_can_be_drawn_in_every_format_and_on_any_screen() {
         "box:30x1x2",
         "cube:33",
     ] {
-        let picture = Picture::of_game(&shape(name));
+        let picture = bare(&shape(name));
         assert!(picture.text(Terminal::new(1, 1)).contains(name));
         let shown = picture.text(Terminal::new(60, 24));
         assert!(
@@ -377,7 +411,7 @@ fn every_shape_can_be_drawn_in_every_format_and_on_any_screen() {
         assert!(decode(&picture).1.contains(&palette::LAMP_ON.0), "{name}");
     }
     assert_eq!(
-        Picture::of_game(&shape("hex:3"))
+        bare(&shape("hex:3"))
             .svg()
             .unwrap()
             .matches("<polygon")
@@ -402,17 +436,19 @@ fn the_names_of_vertices_stay_text() {
 
 #[test]
 fn locks_turns_and_wrong_lights_are_marked() {
-    let game = Game::new(
+    let puzzle @ (board, rules) = &(
         "OO#".parse().unwrap(),
         Rules::default().with_locked(grid(&[&[0, 1, 1]])).lit_only(),
-    )
-    .unwrap();
-    let first = Position::new(0, 0);
-    assert!(text(&answer(&game)).contains("1  ●[1] ■    □\n\n1 x 3, lit only, 1 press"));
-    assert!(text(&Picture::of_sequence(&game, &[first; 5])).contains("●[1,2,3+]"));
-    let shown = text(&Picture::of_verdict(
+    );
+    let (game, again) = (
+        game(board, rules),
+        Attempt::Sequence(vec![Switch::Number(0); 5]),
+    );
+    assert!(text(&answer(puzzle)).contains("1  ●[1] ■    □\n\n1 x 3, lit only, 1 press"));
+    assert!(text(&Picture::of_attempt(&game, board, &again)).contains("●[1,2,3+]"));
+    let shown = text(&Picture::of_verification(
         &game,
-        &game.verify_sequence(&[]).unwrap(),
+        &game.verify(board, &Attempt::Sequence(Vec::new())).unwrap(),
     ));
     assert!(
         shown.contains("1 !●!!■! □\n") && shown.contains("2 lights wrong after 0 presses"),
@@ -423,13 +459,10 @@ fn locks_turns_and_wrong_lights_are_marked() {
 #[test]
 fn a_goal_of_one_colour_is_said_and_not_drawn() {
     let caption = |target| {
-        let picture = answer(
-            &Game::new(
-                "O_/#O".parse().unwrap(),
-                Rules::default().with_target(target),
-            )
-            .unwrap(),
-        );
+        let picture = answer(&(
+            "O_/#O".parse().unwrap(),
+            Rules::default().with_target(target),
+        ));
         assert!(!text(&picture).contains("goal"));
         picture.caption().to_string()
     };
@@ -443,11 +476,8 @@ fn a_goal_of_one_colour_is_said_and_not_drawn() {
 
 #[test]
 fn flip_has_its_ones_dark_and_a_puzzle_says_what_to_add() {
-    let game = Game::new("O#".parse().unwrap(), Rules::default()).unwrap();
-    assert!(
-        text(&Picture::of_game(&game).with_ones_dark(true))
-            .contains("1  ·  ●\n\n1 x 2, to all on\n")
-    );
+    let game = ("O#".parse().unwrap(), Rules::default());
+    assert!(text(&bare(&game).with_ones_dark(true)).contains("1  ·  ●\n\n1 x 2, to all on\n"));
     let plan: Plan = "M..Z".parse().unwrap();
     let picture = Picture::plan(&plan).with_blocks_to_add(2);
     assert_eq!(picture.caption().to_string(), "1 x 4, add 2 blocks");
@@ -460,7 +490,7 @@ fn flip_has_its_ones_dark_and_a_puzzle_says_what_to_add() {
 #[test]
 fn pictures_in_one_page_do_not_take_each_others_tiles() {
     let name = |board: &str| {
-        let svg = Picture::board(&board.parse().unwrap(), &Rules::default())
+        let svg = of_board(&board.parse().unwrap(), &Rules::default())
             .svg()
             .unwrap();
         svg.split("<use ")
@@ -472,4 +502,30 @@ fn pictures_in_one_page_do_not_take_each_others_tiles() {
             .to_owned()
     };
     assert_ne!(name("O#"), name("#O"));
+}
+
+#[test]
+fn names_free_lights_and_one_way_edges_are_drawn() {
+    let puzzle =
+        |board: &str, rules| (board.parse().unwrap(), serde_json::from_str(rules).unwrap());
+    let levers = answer(&puzzle(
+        "OOO",
+        r#"{"wiring":[[0,1],[2]],"switches":["<lever>","rope"],"target":[[0,0,null]]}"#,
+    ));
+    let shown = text(&levers);
+    assert!(
+        shown.contains("1  ·  ·  ?\n") && shown.contains("[1] <lever>\n 2  rope\n"),
+        "{shown}"
+    );
+    assert!(levers.svg().unwrap().contains(">&lt;lever&gt;<"));
+    let arrow = bare(&puzzle(
+        "OO",
+        r#"{"graph":{"vertices":2,"edges":[[1,0]],"directed":true}}"#,
+    ));
+    assert!(
+        text(&arrow).contains("●  1\n ●  2 ─> 1\n"),
+        "{}",
+        text(&arrow)
+    );
+    assert_eq!(arrow.svg().unwrap().matches("<polygon").count(), 1);
 }

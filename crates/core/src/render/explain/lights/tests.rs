@@ -1,23 +1,31 @@
 use gridmend_messages::{Language, Wording};
 
-use super::explain;
-use crate::lights::{
-    Board, Game, Graph, Outcome, Rules, Target, Wiring, Wrap, chase, solve, solve_any,
-};
+use crate::lights::{Board, Game, Graph, Rules, SolveOptions, Target, Wiring, Wrap};
+use crate::render::explain::Explanation;
 use crate::{Budget, Position, Random, Size};
 
-/// The explanation with every run of white space as one space, so that wrapping does not matter.
-fn flowed(board: &Board, rules: &Rules, outcome: &Outcome) -> String {
-    let text = explain(board, rules, outcome);
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+fn explained(board: &Board, rules: &Rules, any: bool, ones_dark: bool) -> Explanation {
+    let game = Game::for_board(board, rules.clone()).unwrap();
+    let options = SolveOptions {
+        any,
+        ..SolveOptions::default()
+    };
+    let answer = game
+        .solve_with(board, &options, &Budget::default())
+        .unwrap();
+    game.explain_answer(board, &answer, ones_dark).unwrap()
+}
+
+/// Every run of white space as one space, so that wrapping does not matter.
+fn flowed(text: &impl ToString) -> String {
+    text.to_string()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn assert_says(board: &Board, rules: &Rules, phrases: &[&str]) {
-    let text = flowed(
-        board,
-        rules,
-        &solve(board, rules, &Budget::default()).unwrap(),
-    );
+    let text = flowed(&explained(board, rules, false, false));
     for phrase in phrases {
         assert!(text.contains(phrase), "no {phrase:?} in {text}");
     }
@@ -56,11 +64,7 @@ fn a_few_solutions_are_all_counted() {
 #[test]
 fn an_unproven_count_is_given_with_its_bound_and_not_called_the_fewest() {
     let (board, rules) = (all_on(19), Rules::default());
-    let text = flowed(
-        &board,
-        &rules,
-        &solve_any(&board, &rules, &Budget::default()).unwrap(),
-    );
+    let text = flowed(&explained(&board, &rules, true, false));
     assert!(
         text.contains("a shorter one may exist") && text.contains("65,536 solutions"),
         "{text}"
@@ -101,11 +105,7 @@ fn rules_that_cannot_be_chased_are_explained_as_equations() {
 #[test]
 fn a_large_board_gets_a_short_explanation() {
     let (board, rules) = (all_on(1000), Rules::default());
-    let text = explain(
-        &board,
-        &rules,
-        &solve_any(&board, &rules, &Budget::default()).unwrap(),
-    );
+    let text = explained(&board, &rules, true, false).to_string();
     assert!(
         text.lines().count() < 50 && text.contains("996 more rows"),
         "{text}"
@@ -119,32 +119,43 @@ fn the_chase_of_any_solution_is_forced_after_its_first_row_and_ends_at_the_goal(
     for colors in [2, 3, 4, 6] {
         for wrap in [Wrap::None, Wrap::Rows] {
             let rules = Rules::default().with_colors(colors).with_wrap(wrap);
-            let goal =
-                Board::all_off(Size::new(random.between(2, 5), random.between(3, 5)).unwrap())
-                    .unwrap();
-            let mut board = goal.clone();
+            let size = Size::new(random.between(2, 5), random.between(3, 5)).unwrap();
+            let game = Game::new(size, rules).unwrap();
+            let mut board = game.goal();
             for _ in 0..9 {
-                board.press(&rules, Position::new(random.below(5), random.below(5)));
+                game.apply(
+                    &mut board,
+                    Position::new(random.below(5), random.below(5)),
+                    1,
+                );
             }
-            let Outcome::Solved(solution) = solve(&board, &rules, &Budget::default()).unwrap()
-            else {
-                panic!("a scrambled board can be solved");
-            };
-            let steps = chase(&board, &rules, &solution.presses.to_grid().unwrap()).unwrap();
-            assert!(steps.iter().all(|step| step.forced == (step.row > 0)));
-            assert_eq!(steps.last().unwrap().board, goal);
+            let answer = game.solve(&board, &Budget::default()).unwrap();
+            let presses = answer
+                .outcome
+                .solution()
+                .unwrap()
+                .presses
+                .to_grid()
+                .unwrap();
+            let mut steps = game.chase(&board, &presses).unwrap();
+            assert_eq!(steps.pop().unwrap().board, game.goal());
+            assert!(
+                steps
+                    .iter()
+                    .enumerate()
+                    .all(|(row, step)| step.forced == (row > 0))
+            );
         }
     }
 }
 
 /// The explanation in each language, on one line. No code or argument may be left unworded.
 fn in_both_languages(board: &str, rules: Rules) -> [String; 2] {
-    let game = Game::new(board.parse().unwrap(), rules).unwrap();
-    let explanation = game.explain(&game.solve(&Budget::default()).unwrap().outcome);
+    let explanation = explained(&board.parse().unwrap(), &rules, false, false);
     Language::ALL.map(|language| {
         let text = explanation.text(Wording::new(language));
         assert!(!text.contains("explain-") && !text.contains('{'), "{text}");
-        text.split_whitespace().collect::<Vec<_>>().join(" ")
+        flowed(&text)
     })
 }
 
@@ -193,12 +204,38 @@ fn a_lit_only_answer_is_explained_in_its_order() {
 #[test]
 fn in_flip_the_lights_to_change_are_the_dark_ones() {
     let wiring = Wiring::new(vec![vec![0], vec![1]]).unwrap();
-    let game = Game::new("O#".parse().unwrap(), Rules::default().with_wiring(wiring)).unwrap();
-    let explanation = game.explain_ones_dark(&game.solve(&Budget::default()).unwrap().outcome);
+    let explanation = explained(
+        &"O#".parse().unwrap(),
+        &Rules::default().with_wiring(wiring),
+        false,
+        true,
+    );
     assert!(
         explanation.worded(Wording::default())[1]
             .parts
             .iter()
             .any(|part| format!("{part:?}").contains("if the light is dark"))
+    );
+}
+
+#[test]
+fn amounts_names_and_free_lights_are_explained() {
+    let rules = r#"{"colors":4,"wiring":[[[0,2],1],[[0,2],2]],"switches":["lever","rope"],"target":[[0,0,null]]}"#;
+    let rules: Rules = serde_json::from_str(rules).unwrap();
+    let [english, korean] = in_both_languages("O#O", rules.clone());
+    assert!(
+        english.contains("What a press adds to the lights") && korean.contains("가중치"),
+        "{english}"
+    );
+    let phrases = [
+        "sets no condition",
+        "2 equations",
+        "lever (which counts 2 times)",
+        "lever (twice) and rope",
+    ];
+    assert_says(
+        &serde_json::from_str("[[2,2,0]]").unwrap(),
+        &rules,
+        &phrases,
     );
 }
