@@ -9,7 +9,11 @@ use crate::lights::Rules;
 use crate::lights::tests::samples::{brute_force, small_game};
 
 fn game(size: &str, colors: u16) -> Game {
-    Game::new(size.parse().unwrap(), Rules::default().with_colors(colors)).unwrap()
+    Game::new(
+        size.parse::<crate::Size>().unwrap(),
+        Rules::default().with_colors(colors),
+    )
+    .unwrap()
 }
 
 fn ask(game: &Game, presses: Option<u64>, seed: u64, budget: &Budget) -> Pack {

@@ -63,7 +63,7 @@ fn any_matrix_gets_what_enumeration_gives_for_2_to_12_colours() {
             |at: Position, presses: &[u8]| dot(matrix[at.column].iter().copied(), presses, colors);
         let wins = |presses: &Vec<u8>| {
             size.positions()
-                .all(|at| lacking(at).is_none_or(|lack| lack == added(at, presses).into()))
+                .all(|at| lacking(at).is_none_or(|lack| lack == i64::from(added(at, presses))))
         };
         let mut solutions = Vec::from_iter(every_grid(switches, colors).filter(wins));
         let count = |presses: &Vec<u8>| presses.iter().map(|&it| u64::from(it)).sum::<u64>();
@@ -167,7 +167,7 @@ fn the_switches_that_are_seen_give_the_game_back() {
 
 #[test]
 fn boards_that_cannot_come_from_one_game_are_refused() {
-    let game = Game::new("1x3".parse().unwrap(), Rules::default()).unwrap();
+    let game = Game::new("1x3".parse::<crate::Size>().unwrap(), Rules::default()).unwrap();
     let seen = played(&game, game.goal(), &[0, 2, 1]);
     let refusal = |change: fn(&mut Vec<(String, Board)>)| {
         let mut seen = seen.clone();

@@ -58,24 +58,26 @@ impl Sheet {
         can_write: fn(&str) -> bool,
     ) -> Option<Self> {
         let panels = scene.panels();
-        let geometry = match panels[0].layout {
-            Layout::Graph(graph) => Some(Geometry::of_graph(graph)?),
-            _ => None,
-        };
-        let extent = |panel: &Panel| match &geometry {
+        let mut laid_out = Vec::new();
+        for panel in &panels {
+            let geometry = match panel.layout {
+                Layout::Graph(graph) => Some(Geometry::of_graph(graph)?),
+                _ if panel.size.rows().max(panel.size.columns()) > MOST_CELLS_ACROSS => {
+                    return None;
+                }
+                _ => None,
+            };
+            laid_out.push((panel, geometry));
+        }
+        let extent = |(panel, geometry): &(&Panel, Option<Geometry>)| match geometry {
             Some(geometry) => {
                 [geometry.width, geometry.height].map(|length| length.ceil() as usize)
             }
             None => [panel.size.columns(), panel.size.rows()],
         };
-        let side = panels.iter().flat_map(extent).max()?;
-        if geometry.is_none() && side > MOST_CELLS_ACROSS {
-            return None;
-        }
-        let pitch = match geometry {
-            Some(Geometry {
-                form: Form::Disc, ..
-            }) => (2400 / side).clamp(16, 56),
+        let side = laid_out.iter().flat_map(extent).max()?;
+        let pitch = match laid_out[0].1.as_ref().map(|geometry| geometry.form) {
+            Some(Form::Disc) => (2400 / side).clamp(16, 56),
             _ => (1200 / side).clamp(20, 64),
         };
         let caption = wording.word(&scene.caption());
@@ -90,8 +92,8 @@ impl Sheet {
             can_write,
         };
         sheet.add_words([MARGIN, MARGIN - 8], CAPTION_SIZE, &caption);
-        let [across, down] = extent(&panels[0]);
-        sheet.add_panels(&panels, geometry.as_ref(), pitch, across > 2 * down);
+        let [across, down] = extent(&laid_out[0]);
+        sheet.add_panels(&laid_out, pitch, across > 2 * down);
         sheet.add_legend(scene);
         sheet.width += MARGIN;
         sheet.height += MARGIN - 8;
@@ -112,15 +114,9 @@ impl Sheet {
     }
 
     /// The panels go one below another if they are `stacked`, and else side by side.
-    fn add_panels(
-        &mut self,
-        panels: &[Panel],
-        geometry: Option<&Geometry>,
-        pitch: usize,
-        stacked: bool,
-    ) {
+    fn add_panels(&mut self, panels: &[(&Panel, Option<Geometry>)], pitch: usize, stacked: bool) {
         let mut corner = [MARGIN, self.height];
-        for panel in panels {
+        for (panel, geometry) in panels {
             let [left, mut top] = corner;
             if panels.len() > 1 {
                 self.add_words(
