@@ -8,7 +8,7 @@ use std::fs::File;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use gridmend_core::lights::RuleOptions;
+use gridmend_core::format::{Data, Reader};
 use gridmend_core::{Budget, pipes};
 use serde_json::{Value, json};
 
@@ -47,18 +47,17 @@ fn median<T>(solve: impl Fn(&Budget) -> T) -> Result<(f64, T)> {
     }
 }
 
-fn time_lights(file: &str, rules: &RuleOptions) -> Result<(f64, Value)> {
-    let level = rules.read_game(File::open(file)?, &Default::default())?;
-    let game = || gridmend_core::lights::Game::for_board(&level.board, level.game.rules().clone());
+fn time_lights(file: &str, rules: &Data) -> Result<(f64, Value)> {
+    let level = Reader::new(rules, Default::default())?.level(File::open(file)?)?;
+    let game = || gridmend_core::lights::Game::for_board(&level.board, level.rules.clone());
     let (seconds, answer) = median(|budget| game()?.solve(&level.board, budget))?;
     Ok((seconds, json!(answer?.counted_from_one())))
 }
 
 /// A plan to fill is also proven to have no other completion.
 fn time_pipes(file: &str, fill: bool) -> Result<(f64, Value)> {
-    let mut options = pipes::ReadOptions::default();
-    options.fill = fill;
-    let plan = pipes::read_with(File::open(file)?, &options)?.plan;
+    let reader = Reader::new(&Data::object([("fill", fill.into())]), Default::default())?;
+    let plan = reader.plan(File::open(file)?)?.plan;
     let mut wanted = pipes::SolveOptions::default();
     wanted.skip_level = true;
     let (seconds, answer) = median(|budget| plan.solve_with(&wanted, budget))?;

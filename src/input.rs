@@ -1,20 +1,63 @@
-//! Opening what a command reads.
+//! Opening what a command reads, and the options that say how to read it.
 
+use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::path::{Path, PathBuf};
 
-use gridmend_core::text::{Encoding, Note, ReadError};
-use gridmend_core::{Diagnostic, limits};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridmend_core::format::{Encoding, ReadOptions};
+use gridmend_core::limits::{self, Limit};
+use gridmend_core::message::{Value, message, quoted};
+use gridmend_core::{Diagnostic, Size};
 
 use crate::error::{self, Result};
-use crate::terminal::{self, wording};
+use crate::{tell, terminal};
 
-#[derive(Clone, Copy, clap::Args)]
-pub struct EncodingArg {
-    /// The encoding of text that is not UTF-8, such as windows-1252 or euc-kr
-    #[arg(long, value_name = "LABEL", help_heading = "Input")]
+// Not a doc comment, which clap would show as the command's own description.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Input")]
+pub struct ReadingArgs {
+    /// The size of a grid whose cells come as one list, row or column
+    #[arg(long = "size", value_name = "RxC")]
+    flat_size: Option<Size>,
+
+    /// The key that holds the board, title, par, size or a rule in another program's file; an empty PATH ignores NAME
+    #[arg(long, value_name = "NAME=PATH", value_parser = name_and_path)]
+    key: Vec<(String, String)>,
+
+    /// Whether a first line that could be either is a header
+    #[arg(long, value_name = "yes|no", hide_possible_values = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["yes", "no"]).map(|word| word == "yes"))]
+    header: Option<bool>,
+
+    /// The encoding of text that is not UTF-8, such as windows-1252 or cp949
+    #[arg(long, value_name = "LABEL")]
     pub encoding: Option<Encoding>,
+}
+
+fn name_and_path(text: &str) -> Result<(String, String)> {
+    let (name, path) = text.split_once('=').ok_or(message!("input-key-form"))?;
+    Ok((name.trim().into(), path.trim().into()))
+}
+
+impl ReadingArgs {
+    pub fn options(&self) -> Result<ReadOptions> {
+        let mut key = BTreeMap::new();
+        for (name, path) in &self.key {
+            if key.insert(name.to_lowercase(), path.clone()).is_some() {
+                let twice = message!("document-key-twice", key = quoted(name));
+                return Err(Diagnostic::from(twice).in_option("key"));
+            }
+        }
+        Ok(ReadOptions {
+            size: self.flat_size,
+            encoding: self.encoding,
+            key,
+            header: self.header,
+            ..ReadOptions::default()
+        })
+    }
 }
 
 /// Whether `path` stands for standard input.
@@ -22,78 +65,70 @@ pub fn is_stdin(path: Option<&Path>) -> bool {
     path.is_none_or(|path| path == Path::new("-"))
 }
 
+/// The files that were named, or else standard input. Only a pack may come in several.
+pub fn files(named: &[PathBuf], is_pack: bool) -> Result<Vec<Option<&Path>>> {
+    match named {
+        [] => Ok(vec![None]),
+        [_, _, ..] if !is_pack => Err(message!("input-several-files").into()),
+        _ => Ok(named.iter().map(|path| Some(&**path)).collect()),
+    }
+}
+
+/// Refuses to read standard input twice.
+pub fn check_stdin<'a>(inputs: impl IntoIterator<Item = Option<&'a Path>>) -> Result<()> {
+    match inputs.into_iter().filter(|&path| is_stdin(path)).count() {
+        ..2 => Ok(()),
+        _ => Err(message!("input-stdin-twice").into()),
+    }
+}
+
 /// What messages call an input.
 pub fn name(path: Option<&Path>) -> String {
     match path {
         Some(path) if !is_stdin(Some(path)) => terminal::path(path),
-        _ => "standard input".into(),
+        _ => tell::word(&message!("standard-input")),
     }
 }
 
-/// Hands the file at `path`, or standard input, to `parse`, and names it in any error.
-///
-/// `what`, such as "the board", is for the prompt that a person at a terminal gets.
-pub fn read<T, E: Into<Box<dyn std::error::Error>>>(
-    path: Option<&Path>,
-    what: &str,
-    parse: impl FnOnce(&mut dyn Read) -> std::result::Result<T, E>,
-) -> Result<T> {
-    parse(&mut open(path, what)?).map_err(|cause| refusal(path, cause))
-}
-
-/// Names the input that `cause` is about.
-pub fn refusal(path: Option<&Path>, cause: impl Into<Box<dyn std::error::Error>>) -> Diagnostic {
-    let cause = match cause.into().downcast::<ReadError>() {
-        Ok(error) => Diagnostic::from(*error),
-        Err(other) => error::verbatim(other),
-    };
-    cause.in_file(&name(path))
-}
-
 /// The whole of an input that cannot be streamed, such as a rule that many levels share.
-pub fn read_whole(path: Option<&Path>, what: &str) -> Result<Vec<u8>> {
+pub fn read_whole(path: Option<&Path>, what: impl Into<Value>) -> Result<Vec<u8>> {
     read_up_to(limits::WHOLE_FILE_BYTES, path, what)
 }
 
 /// The whole of an input that has a limit of its own.
-pub fn read_up_to(limit: limits::Limit, path: Option<&Path>, what: &str) -> Result<Vec<u8>> {
-    read(path, what, |source| {
-        limit.check(
-            path.and_then(|path| path.metadata().ok())
-                .map_or(0, |found| found.len()),
-        )?;
-        let mut bytes = Vec::new();
-        source.take(limit.most() + 1).read_to_end(&mut bytes)?;
-        limit.check(bytes.len() as u64)?;
-        Ok::<_, Box<dyn std::error::Error>>(bytes)
-    })
+pub fn read_up_to(limit: Limit, path: Option<&Path>, what: impl Into<Value>) -> Result<Vec<u8>> {
+    let check =
+        |bytes| (limit.check(bytes)).map_err(|it| Diagnostic::from(it).in_file(&name(path)));
+    let (mut source, mut bytes) = (open(path, what)?.take(limit.most() + 1), Vec::new());
+    check((path.and_then(|path| path.metadata().ok())).map_or(0, |found| found.len()))?;
+    (source.read_to_end(&mut bytes)).map_err(|cause| error::unreadable(name(path), &cause))?;
+    check(bytes.len() as u64)?;
+    Ok(bytes)
 }
 
-/// Opens the file at `path`, or standard input.
-pub fn open(path: Option<&Path>, what: &str) -> Result<Box<dyn Read>> {
-    source(path, what).map_err(|cause| error::unreadable(name(path), &cause))
-}
-
-fn source(path: Option<&Path>, what: &str) -> io::Result<Box<dyn Read>> {
-    if let Some(path) = path.filter(|_| !is_stdin(path)) {
-        let file = File::open(path)?;
-        if file.metadata()?.is_dir() {
-            return Err(io::Error::other("it is a folder"));
+/// Opens the file at `path`, or standard input. A person at a terminal is asked to type `what`.
+pub fn open(path: Option<&Path>, what: impl Into<Value>) -> Result<Box<dyn Read>> {
+    let Some(path) = path.filter(|_| !is_stdin(path)) else {
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+            tell::note(message!("input-prompt", what = what, end = end));
         }
-        return Ok(Box::new(file));
-    }
-    if io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-        terminal::note(format_args!(
-            "type or paste {what}, then press {end} on an empty line"
-        ));
-    }
-    Ok(Box::new(io::stdin().lock()))
+        return Ok(Box::new(io::stdin().lock()));
+    };
+    let file = File::open(path).and_then(|file| match file.metadata()?.is_dir() {
+        true => Err(ErrorKind::IsADirectory.into()),
+        false => Ok(Box::new(file) as _),
+    });
+    file.map_err(|cause| error::unreadable(name(Some(path)), &cause))
 }
 
-/// Tells the user how an input was understood.
-pub fn report_notes<'a>(path: Option<&Path>, notes: impl IntoIterator<Item = &'a Note>) {
-    for note in notes {
-        terminal::note(format_args!("{}: {}", name(path), wording().word(note)));
-    }
+/// The items that `read` finds in each input in turn, or the error in opening it.
+pub fn in_turn<'a, T: 'a, I: Iterator<Item = Result<T>> + 'a>(
+    files: Vec<Option<&'a Path>>,
+    read: impl Fn(Option<&'a Path>) -> Result<I> + 'a,
+) -> impl Iterator<Item = Result<T>> + 'a {
+    files.into_iter().flat_map(move |file| {
+        let (items, error) = read(file).map_or_else(|it| (None, Some(it)), |it| (Some(it), None));
+        items.into_iter().flatten().chain(error.map(Err))
+    })
 }

@@ -1,7 +1,7 @@
 //! `--each`: solving a pack of either puzzle, and summing it up.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::rc::Rc;
 
 use gridmend_core::message::{Message, Value, escape, message};
 use gridmend_core::picture::Picture;
@@ -12,7 +12,7 @@ use crate::error::{Exit, Result};
 use crate::json::{self, Annotated};
 use crate::output::ViewArgs;
 use crate::search::{SearchArgs, Step};
-use crate::{input, interrupt, output, tell};
+use crate::{interrupt, output, tell};
 
 /// So many levels are read before any is solved, so that a slip in a pack shows at once, while a
 /// long stream needs little memory.
@@ -28,6 +28,8 @@ pub struct Level<T> {
     pub title: Option<String>,
     pub par: Option<u64>,
     pub notes: Vec<Diagnostic>,
+    /// What messages call its input.
+    pub file: Rc<str>,
 }
 
 impl<T> Level<T> {
@@ -90,7 +92,6 @@ impl Standing {
 /// leaves standard output empty.
 pub fn run<T>(
     search: &SearchArgs,
-    file: Option<&Path>,
     mut levels: impl Iterator<Item = Result<Level<T>>>,
     solve: impl Fn(&Level<T>, &Budget, &mut Vec<u8>) -> Result<Standing>,
 ) -> Result<Exit> {
@@ -111,9 +112,9 @@ pub fn run<T>(
             }));
             tally.levels += 1;
             let standing = solve(level, &budget, &mut answers).map_err(|mut cause| {
-                let level = label(tally.levels, level);
-                cause.message = message!("each-in-level", level = level, what = cause.message);
-                cause.in_file(&input::name(file))
+                let label = label(tally.levels, level);
+                cause.message = message!("each-in-level", level = label, what = cause.message);
+                cause.in_file(&level.file)
             })?;
             tally.add(level, &standing);
         }

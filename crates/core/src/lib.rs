@@ -5,7 +5,8 @@
 //! builds for WebAssembly.
 #![forbid(unsafe_code)]
 
-mod format;
+#[cfg(feature = "format")]
+pub mod format;
 mod grid;
 pub mod lights;
 pub mod limits;
@@ -15,7 +16,6 @@ mod render;
 
 use gridmend_engine::{algebra, coset, random, search, simd};
 
-pub use format::text;
 pub use grid::{Grid, Position, Size, SizeError};
 pub use gridmend_messages as message;
 pub use gridmend_messages::Diagnostic;

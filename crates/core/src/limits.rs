@@ -43,14 +43,14 @@ pub const PATTERN_SIDE: Limit = limit!("limit-pattern-side", 63);
 /// The bytes of one input.
 pub const INPUT_BYTES: Limit = limit!("limit-input-bytes", 10_000_000_000);
 
-/// The bytes of one line of input. A nested list may be longer.
+/// The bytes of one line of text. A line of JSON or source code may be longer.
 pub const LINE_BYTES: Limit = limit!("limit-line-bytes", 50_000_000);
 
-/// The blank lines, comments and punctuation between one cell of the input and the next.
+/// The blank lines and comments between one cell of a text and the next.
 pub const BLANK_BYTES: Limit = limit!("limit-blank-bytes", 10_000_000);
 
-/// The brackets that are open at once, in a nested list.
-pub const NESTING: Limit = limit!("limit-nesting", 16);
+/// The brackets that are open at once, in JSON or source code.
+pub const NESTING: Limit = limit!("limit-nesting", 64);
 
 /// The cells of a game ID of Flip, whose length grows with their square.
 pub const FLIP_CELLS: Limit = limit!("limit-flip-cells", 10_000);
@@ -58,10 +58,10 @@ pub const FLIP_CELLS: Limit = limit!("limit-flip-cells", 10_000);
 /// The levels of a pack. Together they must also fit [`CELLS`].
 pub const LEVELS: Limit = limit!("limit-levels", 1_000_000);
 
-/// The switches of a wiring.
+/// The switches of a wiring, or the columns of a matrix.
 pub const SWITCHES: Limit = limit!("limit-switches", 4_000_000);
 
-/// The lights that a wiring lists, over all its switches.
+/// The lights that a wiring lists, over all its switches, or the entries of a matrix that are not 0.
 pub const WIRES: Limit = limit!("limit-wires", 20_000_000);
 
 /// The vertices of a graph.
@@ -69,7 +69,7 @@ pub const VERTICES: Limit = limit!("limit-vertices", 2_000_000);
 /// The edges of a graph.
 pub const EDGES: Limit = limit!("limit-edges", 8_000_000);
 /// The bytes of a level file or another document that is parsed whole.
-pub const DOCUMENT_BYTES: Limit = limit!("limit-document-bytes", 200_000_000);
+pub const DOCUMENT_BYTES: Limit = limit!("limit-document-bytes", 400_000_000);
 /// The bytes of a target, a wiring, a graph or another file that the command holds whole.
 pub const WHOLE_FILE_BYTES: Limit = limit!("limit-whole-file-bytes", 1_200_000_000);
 /// The lights of a game in which only lit ones may be pressed.

@@ -1,8 +1,9 @@
 //! Pipe repair and Pipelink.
 
 use gridmend_core::explain::Explained;
+use gridmend_core::format::{Data, ReadOptions, Reader};
 use gridmend_core::picture::Picture;
-use gridmend_core::pipes::{self, Answer, Checked, ReadOptions};
+use gridmend_core::pipes::{self, Answer, Checked};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
@@ -41,11 +42,13 @@ impl Plan {
         encoding: Option<String>,
         search: &Search,
     ) -> PyResult<(Self, Vec<String>)> {
-        let mut options = ReadOptions::default();
-        (options.fill, options.encoding) =
-            (fill, parsed(py, encoding, "encoding", search.wording)?);
-        let reading = search.run_briefly(py, |_| Ok(pipes::read_with(text, &options)?))?;
-        let notes = reading.notes.iter().map(|note| search.wording.word(note));
+        let options = ReadOptions {
+            encoding: parsed(py, encoding, "encoding", search.wording)?,
+            ..ReadOptions::default()
+        };
+        let rules = Data::object([("fill", fill.into())]);
+        let reading = search.run_briefly(py, |_| Reader::new(&rules, options)?.plan(text))?;
+        let notes = reading.notes.iter().map(|note| search.wording.tell(note));
         Ok((Self(reading.plan), notes.collect()))
     }
 

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use gridmend_core::text::Encoding;
 use gridmend_core::{Budget, Diagnostic, Size};
 use gridmend_messages::{Language, Wording, message};
 use serde::de::DeserializeOwned;
@@ -26,10 +25,6 @@ pub(crate) struct Puzzle {
     pub plan: Vec<String>,
     pub fill: bool,
     size: Option<String>,
-    pub on: String,
-    encoding: Option<String>,
-    /// The rule that the call's file holds, if it is not the board.
-    pub file_is: Option<String>,
     time_limit: Option<f64>,
     memory_limit: Option<u32>,
     lang: Language,
@@ -50,6 +45,8 @@ pub(crate) struct Context {
 pub struct Call<'a> {
     pub(crate) name: &'a str,
     pub(crate) puzzle: Puzzle,
+    /// The puzzle as JSON, with the keys that only the reader takes.
+    pub(crate) whole: &'a str,
     pub(crate) file: Option<Vec<u8>>,
     pub(crate) context: Context,
     options: &'a str,
@@ -64,10 +61,6 @@ extern "C" {
 impl Puzzle {
     pub(crate) fn size(&self) -> Result<Option<Size>, Diagnostic> {
         Ok(self.size.as_deref().map(str::parse).transpose()?)
-    }
-
-    pub(crate) fn encoding(&self) -> Result<Option<Encoding>, Diagnostic> {
-        Ok(self.encoding.as_deref().map(str::parse).transpose()?)
     }
 
     /// The budget without its time limit.
@@ -121,16 +114,17 @@ pub(crate) fn json(value: &impl Serialize) -> Reply {
 /// Runs a call, and gives `{"reply": ...}` or `{"refusal": ...}`.
 pub fn respond(
     name: &str,
-    puzzle: &str,
+    whole: &str,
     options: &str,
     file: Option<Vec<u8>>,
     calls: fn(Call) -> Reply,
 ) -> String {
-    let reply = parsed(puzzle).and_then(|puzzle: Puzzle| {
+    let reply = parsed(whole).and_then(|puzzle: Puzzle| {
         let context = puzzle.context()?;
         calls(Call {
             name,
             puzzle,
+            whole,
             file,
             context,
             options,

@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 
 use gridmend_core::explain::Explained;
-use gridmend_core::lights::RuleOptions;
 use gridmend_core::picture::Geometry;
 use gridmend_core::pipes;
 use gridmend_core::{Diagnostic, lights};
 use gridmend_messages::Language;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::reader::{LightsReading, PipesReading};
+use crate::reader::{LightsReading, PipesReading, RuleOptions};
 
 struct Declared {
     config: Config,
@@ -52,6 +51,8 @@ pub fn declarations() -> String {
         Explained,
         Geometry,
         Language,
+        gridmend_core::format::Data,
+        gridmend_core::format::ReadOptions,
         RuleOptions,
         LightsReading,
         PipesReading

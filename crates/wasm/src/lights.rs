@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 
 use gridmend_core::explain::Explained;
-use gridmend_core::lights::{
-    Answer, Attempt, Board, Game, Outcome, Rules, Switch, write_board_on, write_presses_on,
-};
+use gridmend_core::format::{write_board, write_presses, write_rules};
+use gridmend_core::lights::{Answer, Attempt, Board, Game, Outcome, Rules, Switch};
 use gridmend_core::picture::Picture;
 use gridmend_core::{Diagnostic, Grid};
 use gridmend_messages::message;
@@ -180,7 +179,8 @@ pub(crate) fn picture(call: &Call) -> Result<Picture<'static>, Diagnostic> {
 fn written(game: &Game, board: &Board, answer: Option<Answer>) -> Result<String, Diagnostic> {
     let mut text = Vec::new();
     match answer.map(Answer::counted_from_one) {
-        None => write_board_on(board, game.rules(), &mut text),
+        None => write_rules(game.rules(), &mut text)
+            .and_then(|()| write_board(board, game.rules(), &mut text)),
         Some(answer) => {
             let solution = answer
                 .outcome
@@ -192,7 +192,7 @@ fn written(game: &Game, board: &Board, answer: Option<Answer>) -> Result<String,
                     .map(|switch| format!("{switch}\n"))
                     .collect());
             }
-            write_presses_on(&solution.presses, game.rules(), &mut text)
+            write_presses(&solution.presses, game.rules(), &mut text)
         }
     }
     .expect("memory takes any write");

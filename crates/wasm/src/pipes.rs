@@ -126,7 +126,9 @@ fn written(plan: &Plan, outcome: Option<&Outcome>, form: TextForm) -> Result<Str
     match form {
         TextForm::Plan => {
             let mut text = Vec::new();
-            pipes::write_plan(&plan.with_blocks(blocks)?, &mut text)
+            let plan = plan.with_blocks(blocks)?;
+            gridmend_core::format::write_plan_rules(&plan, &mut text)
+                .and_then(|()| pipes::write_plan(&plan, &mut text))
                 .expect("memory takes any write");
             Ok(String::from_utf8_lossy(&text).into())
         }

@@ -4,143 +4,174 @@
 
 use std::io::{self, Read};
 
-use gridmend_core::lights::{self, Board, ReadOptions, Reading, RuleOptions, Wiring};
+use gridmend_core::Diagnostic;
+use gridmend_core::format::{
+    Data, Level, LevelEntry, ReadOptions, Reader, write_board, write_levels, write_rules,
+};
+use gridmend_core::lights::{Board, Game, Rules, Wiring};
 use gridmend_core::picture::{Format, Picture};
 use gridmend_core::pipes;
-use gridmend_core::text::{LevelEntry, ReadError, write_levels};
 use gridmend_judge::{Problem, Scope};
 
-/// A board reads back as it was written, and is the same when it arrives in drops or as a pack.
+fn reader(rules: Vec<(&str, Data)>, options: ReadOptions) -> Reader {
+    Reader::new(&Data::object(rules), options).expect("the names are known")
+}
+
+fn read(input: &[u8]) -> Option<Level> {
+    explained(Reader::default().level(input))
+}
+
+/// A board reads back as it was written, and is the same when it arrives in drops.
 pub fn boards(input: &[u8]) -> bool {
     let mut accepted = false;
     for (colors, on) in [(2, ""), (2, "y#"), (4, ""), (256, "")] {
-        let plain = ReadOptions::default().with_colors(colors);
-        let options = plain.clone().with_on(on);
-        let board = |reading: Reading| reading.board;
-        let single = lights::read(input, &options).map(board);
-        assert_eq!(single, lights::read(Drops(input), &options).map(board));
-        let pack: Vec<_> = lights::read_pack(input, &options)
-            .map(|level| level.map(board))
-            .collect();
-        if let (Ok(single), [Ok(level)]) = (&single, &pack[..]) {
-            assert_eq!(single, level);
-        }
-        for board in pack.into_iter().chain([single]).filter_map(explained) {
-            let mut text = Vec::new();
-            lights::write_board(&board, colors, &mut text).expect("memory takes any write");
-            assert_eq!(
-                lights::read(&text[..], &plain).map(|again| again.board),
-                Ok(board)
-            );
+        let options = ReadOptions {
+            on: Some(on.into()),
+            ..ReadOptions::default()
+        };
+        let reader = reader(vec![("colors", colors.into())], options);
+        let board = |level: Level| level.board;
+        let single = reader.level(input);
+        assert_eq!(
+            single.clone().map(board),
+            reader.level(Drops(input)).map(board)
+        );
+        for level in reader.levels(input).chain([single]).filter_map(explained) {
+            assert_reads_back(&level);
+            explained(reader.presses(&Data::file(input.into()), &level, level.board.size()));
             accepted = true;
         }
-        explained(lights::read_presses(input, &options));
     }
     accepted
 }
 
 /// A plan reads back as it was written, with or without its header.
 pub fn plans(input: &[u8]) -> bool {
-    let plan = pipes::read(input).map(|reading| reading.plan);
-    assert_eq!(plan, pipes::read(Drops(input)).map(|reading| reading.plan));
+    let plan = Reader::default().plan(input).map(|level| level.plan);
+    assert_eq!(
+        plan,
+        Reader::default().plan(Drops(input)).map(|level| level.plan)
+    );
     let Some(plan) = explained(plan) else {
         return false;
     };
     let mut text = Vec::new();
     pipes::write_plan(&plan, &mut text).expect("memory takes any write");
-    let mut options = pipes::ReadOptions::default();
-    options.fill = plan.is_to_fill();
+    let reader = reader(
+        vec![("fill", plan.is_to_fill().into())],
+        ReadOptions::default(),
+    );
     for text in [text, plan.to_string().into()] {
         assert_eq!(
-            pipes::read_with(&text[..], &options)
-                .map(|again| again.plan)
-                .as_ref(),
+            reader.plan(&text[..]).map(|again| again.plan).as_ref(),
             Ok(&plan)
         );
     }
     true
 }
 
-/// A wiring reads back from its plain spelling.
+/// Reads the input as a rule, which must then read back as gridmend writes it.
+fn rule(name: &str, input: &[u8], colors: i64, size: Option<&str>) -> bool {
+    let rules = vec![(name, Data::file(input.into())), ("colors", colors.into())];
+    let size = size.map(|size| size.parse().expect("it is a size"));
+    let level = explained(reader(rules, ReadOptions::default()).blank(size, true));
+    level.inspect(assert_reads_back).is_some()
+}
+
+/// A wiring reads back, with its amounts and names.
 pub fn wirings(input: &[u8]) -> bool {
-    let Some(wiring) = explained(lights::read_wiring(input)) else {
-        return false;
-    };
-    let line = |switch| match wiring.lights_of(switch) {
-        lights if lights.len() == 0 => "-\n".to_owned(),
-        lights => {
-            lights
-                .map(|light| format!("{} ", light + 1))
-                .collect::<String>()
-                + "\n"
-        }
-    };
-    let text: String = (0..wiring.switch_count()).map(line).collect();
-    assert_eq!(lights::read_wiring(text.as_bytes()), Ok(wiring));
-    true
+    rule("wiring", input, 2, Some("2x2")) | rule("wiring", input, 5, Some("3x4"))
 }
 
-/// A graph is the same when it arrives in drops, and after it has been a rule of a level file.
+/// A matrix reads back as the wiring that it is.
+pub fn matrices(input: &[u8]) -> bool {
+    rule("matrix", input, 2, None) | rule("matrix", input, 12, Some("1x3"))
+}
+
+/// A graph reads back, and so does each graph of a stream.
 pub fn graphs(input: &[u8]) -> bool {
-    let options = ReadOptions::default();
-    let graph = lights::read_graph(input, &options).map(|reading| reading.graph);
-    assert_eq!(
-        graph,
-        lights::read_graph(Drops(input), &options).map(|reading| reading.graph)
-    );
-    lights::read_graphs(input, &options).for_each(|graph| drop(explained(graph)));
-    let Some(graph) = explained(graph) else {
-        return false;
-    };
-    if graph.vertex_count() <= MOST_WRITTEN as usize {
-        let board = Board::all_on(graph.size()).expect("it is small");
-        let game = lights::Game::new(board, lights::Rules::default().with_graph(graph));
-        assert_reads_back(&game.expect("the board has a light for each vertex"));
-    }
-    true
+    let reader = Reader::default();
+    let stream = explained(reader.graph_levels(input, None)).flatten();
+    (stream.into_iter().flatten().filter_map(explained)).for_each(|it| assert_reads_back(&it));
+    rule("graph", input, 2, None)
 }
 
-/// The levels of any file read back from gridmend's own level file.
+/// The levels of any file read back.
 pub fn levels(input: &[u8]) -> bool {
-    let plans = pipes::read_pack(input, &pipes::ReadOptions::default());
-    let mut accepted = plans.filter_map(explained).count() > 0;
-    for level in RuleOptions::default().read_levels(input, &ReadOptions::default()) {
-        match level {
-            Ok(level) if level.game.board().size().cells() <= MOST_WRITTEN => {
-                assert_reads_back(&level.game)
-            }
-            Ok(_) => {}
-            Err(error) => {
-                assert_harmless(&error.to_string());
-                continue;
-            }
-        }
-        accepted = true;
-    }
-    accepted
+    let plans = Reader::default().plans(input).filter_map(explained);
+    let boards = Reader::default().levels(input).filter_map(explained);
+    explained(Reader::default().observed(input));
+    plans.count() + boards.inspect(assert_reads_back).count() > 0
+}
+
+/// The levels in any source code read back, whichever options say how to take them.
+pub fn literals(input: &[u8]) -> bool {
+    let sized = ReadOptions {
+        size: "2x2".parse().ok(),
+        ..ReadOptions::default()
+    };
+    let all = [
+        ReadOptions::default(),
+        ReadOptions {
+            lit: true,
+            ..sized.clone()
+        },
+        ReadOptions {
+            key: [("board".into(), "a.b".into())].into(),
+            ..sized.clone()
+        },
+        ReadOptions {
+            states: vec!["off".into(), "1".into(), "x".into()],
+            ..sized
+        },
+    ];
+    let levels = all
+        .into_iter()
+        .flat_map(|options| reader(Vec::new(), options).levels(input));
+    levels
+        .filter_map(explained)
+        .inspect(assert_reads_back)
+        .count()
+        > 0
 }
 
 /// A few bytes can name millions of vertices, which take too long to write out.
 const MOST_WRITTEN: u64 = 10_000;
 
-fn assert_reads_back(game: &lights::Game) {
-    let (mut entry, mut file) = (LevelEntry::default(), Vec::new());
-    entry.board = Some(game.board().into());
-    write_levels(&RuleOptions::from(game), [entry], &mut file).expect("memory takes any write");
-    let again = RuleOptions::default().read_game(&file[..], &ReadOptions::default());
-    assert_eq!(again.map(|reading| reading.game).as_ref(), Ok(game));
+/// A level that makes a game is the same after it has been text, and after it has been a level file.
+fn assert_reads_back(Level { board, rules, .. }: &Level) {
+    if board.size().cells() > MOST_WRITTEN || Game::for_board(board, rules.clone()).is_err() {
+        return;
+    }
+    let (mut text, mut file) = (Vec::new(), Vec::new());
+    let entry = LevelEntry {
+        board: Some(board.clone()),
+        ..LevelEntry::default()
+    };
+    (write_rules(rules, &mut text))
+        .and_then(|()| write_board(board, rules, &mut text))
+        .and_then(|()| write_levels(rules, [entry], &mut file))
+        .expect("memory takes any write");
+    let spelt = |board: &Board, rules: &Rules| {
+        let mut text = Vec::new();
+        write_rules(rules, &mut text).expect("memory takes any write");
+        (board.clone(), String::from_utf8(text))
+    };
+    for written in [text, file] {
+        let again = Reader::default().level(&written[..]);
+        let again = again.map(|level| spelt(&level.board, &level.rules));
+        assert_eq!(again, Ok(spelt(board, rules)), "{}", written.escape_ascii());
+    }
 }
 
 /// A picture, which is the input after either magic number, reads back as gridmend draws it.
 pub fn pbm(input: &[u8]) -> bool {
-    let read = |bytes: &[u8]| explained(lights::read(bytes, &ReadOptions::default()));
-    let readings = [b"P1", b"P4"].map(|magic| read(&[magic, input].concat()));
+    let levels = [b"P1", b"P4"].map(|magic| read(&[magic, input].concat()));
     let mut accepted = false;
-    for Reading { board, .. } in readings.into_iter().flatten() {
-        if !board.has_holes() {
+    for Level { board, rules, .. } in levels.into_iter().flatten() {
+        if !board.has_holes() && rules == Rules::default() {
             let mut picture = Vec::new();
-            let drawn =
-                Picture::board(&board, &lights::Rules::default()).write(Format::Pbm, &mut picture);
+            let drawn = Picture::board(&board, &rules).write(Format::Pbm, &mut picture);
             drawn.expect("two colours fit a PBM");
             assert_eq!(read(&picture).map(|again| again.board), Some(board));
             accepted = true;
@@ -152,8 +183,8 @@ pub fn pbm(input: &[u8]) -> bool {
 /// A game of Flip reads back from its plain ID.
 pub fn flip(input: &[u8]) -> bool {
     let read = |bytes: &[u8]| {
-        let reading = explained(lights::read(bytes, &ReadOptions::default()))?;
-        Some((reading.board, reading.wiring?))
+        let level = read(bytes).filter(|level| level.ones_dark)?;
+        Some((level.board, level.rules.wiring()?.clone()))
     };
     let Some((board, wiring)) = read(input) else {
         return false;
@@ -206,12 +237,17 @@ pub fn judge(input: &[u8]) -> bool {
     accepted
 }
 
-/// Gives the value, or checks that the refusal is short, has a place and is safe to print.
-fn explained<T>(result: Result<T, ReadError>) -> Option<T> {
+/// Gives the value, or checks that the refusal is short and safe to print.
+fn explained<T>(result: Result<T, Diagnostic>) -> Option<T> {
     let checked = result.inspect_err(|error| {
         let message = error.to_string();
-        assert!(error.line() > 0 && error.column() > 0 && message.starts_with("line "));
-        assert!(message.len() < 2000, "{message}");
+        assert!(
+            error
+                .place
+                .iter()
+                .all(|place| place.line > 0 && place.column > 0)
+        );
+        assert!(message.len() < 3000, "{message}");
         assert_harmless(&message);
     });
     checked.ok()

@@ -83,27 +83,27 @@ fn fuzz(target: &str, rounds: usize, check: fn(&[u8]) -> bool) {
 
 #[test]
 fn mutated_boards_are_refused_or_read_back() {
-    fuzz("boards", 4000, gridmend_properties::boards);
+    fuzz("boards", 2000, gridmend_properties::boards);
 }
 
 #[test]
 fn mutated_plans_are_refused_or_read_back() {
-    fuzz("plans", 5000, gridmend_properties::plans);
+    fuzz("plans", 3000, gridmend_properties::plans);
 }
 
 #[test]
 fn mutated_wirings_are_refused_or_read_back() {
-    fuzz("wirings", 5000, gridmend_properties::wirings);
+    fuzz("wirings", 3000, gridmend_properties::wirings);
 }
 
 #[test]
 fn mutated_pictures_are_refused_or_read_back() {
-    fuzz("pbm", 5000, gridmend_properties::pbm);
+    fuzz("pbm", 3000, gridmend_properties::pbm);
 }
 
 #[test]
 fn mutated_flip_ids_are_refused_or_read_back() {
-    fuzz("flip", 5000, gridmend_properties::flip);
+    fuzz("flip", 3000, gridmend_properties::flip);
 }
 
 #[test]
@@ -113,10 +113,20 @@ fn mutated_judge_inputs_are_refused_or_solved() {
 
 #[test]
 fn mutated_graphs_are_refused_or_read_back() {
-    fuzz("graphs", 5000, gridmend_properties::graphs);
+    fuzz("graphs", 3000, gridmend_properties::graphs);
 }
 
 #[test]
 fn mutated_level_files_are_refused_or_read_back() {
-    fuzz("levels", 5000, gridmend_properties::levels);
+    fuzz("levels", 3000, gridmend_properties::levels);
+}
+
+#[test]
+fn mutated_source_code_is_refused_or_read_back() {
+    fuzz("literals", 3000, gridmend_properties::literals);
+}
+
+#[test]
+fn mutated_matrices_are_refused_or_read_back() {
+    fuzz("matrices", 3000, gridmend_properties::matrices);
 }

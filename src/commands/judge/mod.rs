@@ -12,7 +12,6 @@ mod solve;
 mod stress;
 mod validate;
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -109,14 +108,7 @@ struct InputArg {
 
 /// The bytes of a judge's input, from a file or from standard input.
 fn read_input(path: Option<&Path>) -> Result<Vec<u8>> {
-    input::read(path, "the input", |source| {
-        let mut bytes = Vec::new();
-        source
-            .take(limits::JUDGE_INPUT.most() + 1)
-            .read_to_end(&mut bytes)?;
-        limits::JUDGE_INPUT.check(bytes.len() as u64)?;
-        Ok::<_, Box<dyn std::error::Error>>(bytes)
-    })
+    input::read_up_to(limits::JUDGE_INPUT, path, "the input")
 }
 
 /// The error for a file that does not hold what it should.

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use gridmend_core::message::{Message, Wording, message};
-use gridmend_core::text;
 use gridmend_judge::{Counterexample, Evidence, Report, Sentence, Summary};
 use serde::Serialize;
 
@@ -78,7 +77,11 @@ impl Presentation<'_> {
     fn write_text(&self, summary: &Summary, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{}", summary.headline)?;
         for reason in &summary.reasons {
-            writeln!(out, "{}", wrapped(&text::escape(&reason.text)))?;
+            writeln!(
+                out,
+                "{}",
+                wrapped(&gridmend_core::message::escape(&reason.text))
+            )?;
         }
         if let Some(words) = &summary.compiler_output {
             write!(out, "\n{}", self.excerpt(words.as_bytes(), 0, 2 * LINES))?;
@@ -153,7 +156,7 @@ impl Presentation<'_> {
         let mut shown = String::from(if start > 0 { "...\n" } else { "" });
         for line in lines(stream).skip(start).take(most) {
             let line = String::from_utf8_lossy(line.trim_ascii_end());
-            shown += &text::escape(&shortened(&line).replace('\t', "    "));
+            shown += &gridmend_core::message::escape(&shortened(&line).replace('\t', "    "));
             shown.push('\n');
         }
         match lines(stream).count() {

@@ -43,10 +43,10 @@ impl Args {
     fn game(&self) -> Result<Game> {
         let is_vast = |size: &Size| size.cells() > limits::UNIFORM_CELLS.most();
         let Some(size) = self.shape.size.filter(is_vast) else {
-            return Ok(self.shape.game(&self.rules)?.game);
+            return self.shape.game(&self.rules);
         };
         // No board can be so large, but the plain game needs none. A small one stands in for its rules.
-        let small = Inputs::read(&self.rules, &[])?.blank_game(Size::new(3, 3).ok(), false)?;
+        let small = Inputs::read(&self.rules, &[])?.blank(Size::new(3, 3).ok(), false)?;
         Game::new(size, small.game.rules().clone())
     }
 }

@@ -5,13 +5,13 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use gridmend_core::book::{Book, Puzzle};
+use gridmend_core::format::{self, LevelEntry, write_levels};
 use gridmend_core::lights::{
-    self, Answer, Board, Game, GenerateOptions, GeneratedLevel, PressRange, RuleOptions,
+    self, Answer, Board, Game, GenerateOptions, GeneratedLevel, PressRange,
 };
 use gridmend_core::limits;
 use gridmend_core::message::message;
 use gridmend_core::picture::Picture;
-use gridmend_core::text::{LevelEntry, write_levels};
 
 use super::inputs::ShapeArgs;
 use super::rules::RuleArgs;
@@ -77,7 +77,7 @@ struct Line<'a> {
 
 pub fn run(args: &Args) -> Result<Exit> {
     let export = Export::of_pack(args.output.as_deref())?;
-    let game = args.shape.game(&args.rules)?.game;
+    let game = args.shape.game(&args.rules)?;
     let total = args.count.get();
     limits::CELLS.check(game.size().cells().saturating_mul(total as u64))?;
     if let Some(export) = &export {
@@ -173,8 +173,10 @@ pub fn save_levels<'a>(
     levels: impl IntoIterator<Item = (&'a Board, Option<&'a Answer>)>,
 ) -> Result<()> {
     let entry = |(board, answer): (&Board, Option<&Answer>)| {
-        let mut entry = LevelEntry::default();
-        entry.board = Some(board.into());
+        let mut entry = LevelEntry {
+            board: Some(board.clone()),
+            ..LevelEntry::default()
+        };
         let answer = answer.cloned().map(Answer::counted_from_one);
         if let Some(found) = answer
             .as_ref()
@@ -182,21 +184,22 @@ pub fn save_levels<'a>(
             .filter(|it| it.proven)
         {
             entry.par = Some(found.count);
-            entry.presses = Some((&found.presses.to_grid()?).into());
+            entry.presses = Some(found.presses.to_grid()?);
             entry.sequence = found.sequence.as_ref().map(|it| serde_json::json!(it));
         }
         Ok(entry)
     };
     let entries: Vec<_> = levels.into_iter().map(entry).collect::<Result<_>>()?;
-    export.write_text(|out| write_levels(&RuleOptions::from(game), entries, out))
+    export.write_text(|out| write_levels(game.rules(), entries, out))
 }
 
 fn write_pack(levels: &[GeneratedLevel], game: &Game, out: &mut dyn Write) -> io::Result<()> {
+    format::write_rules(game.rules(), &mut *out)?;
     for (index, level) in levels.iter().enumerate() {
         if index > 0 {
             writeln!(out)?;
         }
-        lights::write_board_on(&level.board, game.rules(), &mut *out)?;
+        format::write_board(&level.board, game.rules(), &mut *out)?;
     }
     Ok(())
 }

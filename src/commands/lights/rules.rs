@@ -1,12 +1,14 @@
-//! The options that set the rules.
+//! The options that set the rules, and those that say how to read a board.
 
 use std::path::{Path, PathBuf};
 
-use crate::error::{Result, verbatim};
-use crate::input::EncodingArg;
 use clap::builder::NonEmptyStringValueParser;
-use gridmend_core::Size;
-use gridmend_core::lights::{Pattern, ReadOptions, RuleOptions};
+use gridmend_core::format::{Data, ReadOptions};
+use gridmend_core::lights::Pattern;
+use gridmend_core::message::message;
+
+use crate::error::Result;
+use crate::input::ReadingArgs;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
@@ -29,25 +31,37 @@ pub struct RuleArgs {
     #[arg(value_parser = clap::value_parser!(u16).range(2..=256))]
     colors: Option<u16>,
 
-    /// Reach this board, all on, or any one colour, instead of all off
+    /// Reach this board, all on, or any one colour, instead of all off; a light marked ? may end in any colour
     #[arg(long, value_name = "FILE|TEXT|on|same")]
-    pub target: Option<PathBuf>,
+    target: Option<PathBuf>,
 
-    /// One line for each switch, listing its lights, numbered from 1 in reading order
+    /// A line for each switch with its lights, numbered from 1 in reading order, as in "lever: 1 3*2"
     #[arg(long, value_name = "FILE|TEXT", conflicts_with_all = ["wrap", "pattern", "no_self"])]
-    pub wiring: Option<PathBuf>,
+    wiring: Option<PathBuf>,
+
+    /// What a press adds to each light, with a row for each light and a column for each switch
+    #[arg(long, value_name = "FILE|TEXT", allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["wrap", "pattern", "no_self", "wiring", "graph"])]
+    pub matrix: Option<PathBuf>,
 
     /// Play on ring:N, hex:N, triangle:N, honeycomb:RxC, box:AxBxC, cube:N, or an edge list, graph6 or DIMACS file
     #[arg(long, value_name = "NAME|FILE")]
     pub graph: Option<PathBuf>,
 
+    /// An edge A B of the graph means that pressing A changes B, and not the other way
+    #[arg(long)]
+    directed: bool,
+
     /// A board whose lit cells mark the lights that have no switch
     #[arg(long, value_name = "FILE|TEXT")]
-    pub locked: Option<PathBuf>,
+    locked: Option<PathBuf>,
 
     /// Only a lit light may be pressed, so the order matters
     #[arg(long)]
     lit_only: bool,
+
+    #[command(flatten)]
+    pub reading: ReadingArgs,
 
     /// The marks that stand for a lit light, if they are not the usual ones
     #[arg(
@@ -59,57 +73,86 @@ pub struct RuleArgs {
     #[arg(value_parser = NonEmptyStringValueParser::new())]
     on: Option<String>,
 
-    /// The size of a board that is given as one flat list
-    #[arg(long = "size", value_name = "RxC", help_heading = "Input")]
-    flat_size: Option<Size>,
+    /// The names of the colours in order, such as off,red,green; sets the number of colours
+    #[arg(
+        long,
+        value_name = "A,B,...",
+        allow_hyphen_values = true,
+        help_heading = "Input"
+    )]
+    #[arg(value_delimiter = ',')]
+    states: Vec<String>,
 
-    #[command(flatten)]
-    pub encoding: EncodingArg,
+    /// A board is the list of the numbers of its lit cells, in reading order; needs a size
+    #[arg(long, help_heading = "Input")]
+    lit: bool,
+
+    /// The number of the first light in lists that do not show it
+    #[arg(long, value_name = "0|1", help_heading = "Input")]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=1))]
+    from: Option<u8>,
 }
 
 const EDGES: [&str; 3] = ["rows", "columns", "both"];
 
 impl RuleArgs {
-    pub fn read_options(&self) -> ReadOptions {
-        let options = self
-            .on
-            .iter()
-            .fold(ReadOptions::default(), |options, marks| {
-                options.with_on(marks)
-            });
-        let options = self
-            .flat_size
-            .into_iter()
-            .fold(options, ReadOptions::with_size);
-        self.encoding
-            .encoding
-            .into_iter()
-            .fold(options, ReadOptions::with_encoding)
+    pub fn read_options(&self) -> Result<ReadOptions> {
+        Ok(ReadOptions {
+            on: self.on.clone(),
+            states: self.states.clone(),
+            lit: self.lit,
+            from: self.from,
+            ..self.reading.options()?
+        })
     }
 
-    /// The rules that no file gives.
-    pub fn simple(&self) -> RuleOptions {
-        let mut rules = RuleOptions::default();
-        rules.colors = self.colors;
-        rules.wrap = self.wrap.clone().map(Into::into);
-        rules.pattern = self
-            .pattern
-            .as_ref()
-            .map(|pattern| pattern.to_string().into());
-        rules.no_self = self.no_self.then_some(true);
-        rules.lit_only = self.lit_only.then_some(true);
+    /// The rules that no file gives, by their names in a level file.
+    pub fn simple(&self) -> Vec<(&'static str, Data)> {
+        let flag = |is_set: bool| is_set.then(|| true.into());
+        let rules = [
+            ("colors", self.colors.map(|colors| i64::from(colors).into())),
+            ("wrap", self.wrap.as_deref().map(Data::from)),
+            (
+                "pattern",
+                self.pattern
+                    .as_ref()
+                    .map(|it| it.to_string().as_str().into()),
+            ),
+            ("no_self", flag(self.no_self)),
+            ("directed", flag(self.directed)),
+            ("lit_only", flag(self.lit_only)),
+        ];
         rules
+            .into_iter()
+            .filter_map(|(name, value)| Some((name, value?)))
+            .collect()
+    }
+
+    /// The rules whose values are each a file or some text.
+    pub fn files_or_texts(&self) -> Vec<(&'static str, &Path)> {
+        let rules = [
+            ("target", &self.target),
+            ("wiring", &self.wiring),
+            ("matrix", &self.matrix),
+            ("graph", &self.graph),
+            ("locked", &self.locked),
+        ];
+        rules
+            .into_iter()
+            .filter_map(|(name, value)| Some((name, value.as_deref()?)))
+            .collect()
     }
 
     /// Catches `--wrap rows`, whose second word is taken for a file.
     pub fn check_wrap(&self, file: Option<&Path>) -> Result<()> {
-        match file
-            .filter(|file| self.wrap.is_some() && !file.exists())
-            .and_then(Path::to_str)
-        {
-            Some(edges) if EDGES.contains(&edges) => Err(verbatim(format!(
-                "there is no file `{edges}`; to choose the edges, write --wrap={edges}"
-            ))),
+        let missing = file.filter(|file| self.wrap.is_some() && !file.exists());
+        match missing.and_then(Path::to_str) {
+            Some(edges) if EDGES.contains(&edges) => Err(message!(
+                "input-wrap-word",
+                edges = edges,
+                written = format!("--wrap={edges}")
+            )
+            .into()),
             _ => Ok(()),
         }
     }

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use gridmend_core::lights::{self, Answer, GameReading, SolveOptions, Summary};
+use gridmend_core::lights::{Answer, SolveOptions, Summary};
 use gridmend_core::message::{Message, escape, message};
 use gridmend_core::picture::Picture;
-use gridmend_core::{Budget, Size, limits};
+use gridmend_core::{Budget, Size, format, limits};
 
-use super::inputs::Inputs;
+use super::inputs::{Inputs, Puzzle};
 use super::rules::RuleArgs;
 use super::{generate, sequence};
 use crate::checkpoint::CheckpointFile;
@@ -18,7 +18,7 @@ use crate::error::{Exit, Result};
 use crate::json::{self, Annotated};
 use crate::output::{self, Export, ViewArgs};
 use crate::search::SearchArgs;
-use crate::{tell, values};
+use crate::{input, tell, values};
 
 /// A longer answer is not told in words.
 const MOST_NAMED: usize = 50;
@@ -35,11 +35,12 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, next_line_help = true)]
 pub struct Args {
-    /// The board, or a Flip game ID [default: standard input]
-    pub file: Option<PathBuf>,
+    /// The board, or with --each any number of packs [default: standard input]
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
 
     /// Solve a board with every light on, instead of reading one; a graph needs no size
-    #[arg(long, value_name = "RxC", conflicts_with = "file")]
+    #[arg(long, value_name = "RxC", conflicts_with = "files")]
     pub all_on: Option<Option<Size>>,
 
     /// Report some solution, without searching for a shorter one
@@ -58,6 +59,10 @@ pub struct Args {
     /// Solve every level of a pack or a level file, or every graph of a graph6 file, a line for each
     #[arg(long, conflicts_with_all = ["explain", "output", "checkpoint"])]
     pub each: bool,
+
+    /// Learn the switches from boards seen in turn, each after the first titled with the switch that was pressed, and solve the last
+    #[arg(long, conflicts_with_all = ["each", "all_on", "wiring", "matrix", "graph"])]
+    observed: bool,
 
     /// Teach the method on this board
     #[arg(long)]
@@ -80,10 +85,12 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn solve(&self, puzzle: &GameReading, budget: &Budget) -> Result<Answer> {
+    pub fn solve(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Answer> {
         let mut options = SolveOptions::default();
         (options.any, options.all, options.most) = (self.any, self.all, Some(self.most.get()));
-        puzzle.game.solve_with(&puzzle.board, &options, budget)
+        puzzle
+            .game
+            .solve_with(&puzzle.level.board, &options, budget)
     }
 }
 
@@ -97,17 +104,21 @@ pub fn standing(summary: Summary) -> Standing {
     }
 }
 
-pub fn picture(puzzle: &GameReading, answer: &Answer) -> Picture<'static> {
-    Picture::of_outcome(&puzzle.game, &puzzle.board, &answer.outcome).with_ones_dark(puzzle.is_flip)
+pub fn picture(puzzle: &Puzzle, answer: &Answer) -> Picture<'static> {
+    Picture::of_outcome(&puzzle.game, &puzzle.level.board, &answer.outcome)
+        .with_ones_dark(puzzle.level.ones_dark)
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
     let export = Export::of_level(args.output.as_deref())?;
     let puzzle = match args.all_on {
-        Some(size) => Inputs::read(&args.rules, &[])?.blank_game(size, true)?,
-        None => Inputs::read(&args.rules, &[args.file.as_deref()])?.game()?,
+        Some(size) => Inputs::read(&args.rules, &[])?.blank(size, true)?,
+        None => {
+            let files = input::files(&args.files, false)?;
+            Inputs::read(&args.rules, &files)?.puzzle(files[0], args.observed)?
+        }
     };
-    let (game, board) = (&puzzle.game, &puzzle.board);
+    let (game, board) = (&puzzle.game, &puzzle.level.board);
     if let Some(export) = &export {
         export.check_game(game)?;
     }
@@ -127,20 +138,20 @@ pub fn run(args: &Args) -> Result<Exit> {
     }
     let explanation = args
         .explain
-        .then(|| game.explain_answer(board, &answer, puzzle.is_flip));
+        .then(|| game.explain_answer(board, &answer, puzzle.level.ones_dark));
     let explanation = explanation.transpose()?.map(|it| it.text(tell::wording()));
     output::print(|out| write_answer(args, &puzzle, &answer, explanation, out))?;
     in_own_words(&answer)
         .filter(|_| !args.view.json)
         .into_iter()
         .for_each(tell::say);
-    each::note_par(&standing(answer.summary()), puzzle.par);
+    each::note_par(&standing(answer.summary()), puzzle.level.par);
     Ok(conclude(args, &answer, is_saved))
 }
 
-fn save(export: &Export, puzzle: &GameReading, answer: &Answer) -> Result<()> {
+fn save(export: &Export, puzzle: &Puzzle, answer: &Answer) -> Result<()> {
     if export.is_level_file() {
-        return generate::save_levels(export, &puzzle.game, [(&puzzle.board, Some(answer))]);
+        return generate::save_levels(export, &puzzle.game, [(&puzzle.level.board, Some(answer))]);
     }
     let picture = picture(puzzle, answer);
     let Some(solution) = answer.outcome.solution() else {
@@ -148,13 +159,13 @@ fn save(export: &Export, puzzle: &GameReading, answer: &Answer) -> Result<()> {
     };
     export.write(&picture, |out| match &solution.sequence {
         Some(switches) => sequence::write(switches, out),
-        None => lights::write_presses_on(&solution.presses, puzzle.game.rules(), out),
+        None => format::write_presses(&solution.presses, puzzle.game.rules(), out),
     })
 }
 
 fn write_answer(
     args: &Args,
-    puzzle: &GameReading,
+    puzzle: &Puzzle,
     answer: &Answer,
     explanation: Option<String>,
     out: &mut dyn Write,
@@ -166,7 +177,7 @@ fn write_answer(
         standing(answer.summary()).write_count(out)?;
         for solution in answer.solutions.iter().flatten() {
             writeln!(out)?;
-            lights::write_presses_on(&solution.clone().into(), puzzle.game.rules(), &mut *out)?;
+            format::write_presses(&solution.clone().into(), puzzle.game.rules(), &mut *out)?;
         }
     }
     args.view
@@ -210,6 +221,9 @@ fn conclude(args: &Args, answer: &Answer, is_saved: bool) -> Exit {
         };
     }
     let Some(solution) = solution else {
+        if args.observed {
+            tell::say(message!("observed-untried"));
+        }
         return Exit::No;
     };
     if !solution.proven {

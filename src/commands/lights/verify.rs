@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use gridmend_core::lights::{self, Attempt, Game, GameReading, Verification};
+use gridmend_core::format::{self, Data, Reader};
+use gridmend_core::lights::{Attempt, Game, Verification};
 use gridmend_core::message::{Message, message};
 use gridmend_core::picture::Picture;
-use gridmend_core::{Diagnostic, Size, text};
+use gridmend_core::{Diagnostic, Size};
 
-use super::inputs::Inputs;
+use super::inputs::{Inputs, Puzzle};
 use super::rules::RuleArgs;
 use super::sequence;
 use crate::error::{Exit, Result};
@@ -50,65 +51,76 @@ pub struct Args {
 }
 
 impl Args {
-    /// The game, and the file of the presses. With `--all-on`, that is the only file.
-    fn game(&self) -> Result<(GameReading, Option<&Path>)> {
+    /// The puzzle, and the presses that are tried on it. With `--all-on`, the only file holds those.
+    fn read(&self) -> Result<(Puzzle, Attempt)> {
         let (first, second) = (self.board.as_deref(), self.presses.as_deref());
-        let (size, presses) = match self.all_on.as_ref().map(Option::as_deref) {
+        let needs_size = self.rules.graph.is_none() && self.rules.matrix.is_none();
+        let (size, file) = match self.all_on.as_ref().map(Option::as_deref) {
             None if second.is_none() => return Err(message!("verify-usage").into()),
-            None => return Ok((Inputs::read(&self.rules, &[first, second])?.game()?, second)),
+            None => (None, second),
             Some(None) => (None, first),
             Some(Some(word)) => match word.parse::<Size>() {
                 Ok(size) => (Some(size), first),
-                // A graph needs no size, so the word after `--all-on` is the file.
-                Err(_) if self.rules.graph.is_some() && first.is_none() => {
-                    (None, Some(Path::new(word)))
-                }
+                // The word after `--all-on` is then the file.
+                Err(_) if !needs_size && first.is_none() => (None, Some(Path::new(word))),
                 Err(cause) => return Err(Diagnostic::from(cause).in_option("all-on")),
             },
         };
+        let board = self.all_on.is_none().then_some(first);
+        let inputs = Inputs::read(
+            &self.rules,
+            &Vec::from_iter(board.into_iter().chain([file])),
+        )?;
+        let puzzle = match board {
+            Some(board) => inputs.puzzle(board, false)?,
+            None => inputs.blank(size, true)?,
+        };
+        let bytes = input::read_whole(file, message!("input-presses"))?;
+        let attempt = self.attempt(&inputs.reader, &puzzle, bytes, &input::name(file));
         Ok((
-            Inputs::read(&self.rules, &[presses])?.blank_game(size, true)?,
-            presses,
+            puzzle,
+            attempt.map_err(|error| error.in_file(&input::name(file)))?,
         ))
     }
 
     fn attempt(
         &self,
-        GameReading { game, options, .. }: &GameReading,
-        file: Option<&Path>,
+        reader: &Reader,
+        puzzle: &Puzzle,
+        bytes: Vec<u8>,
+        file: &str,
     ) -> Result<Attempt> {
-        let bytes = input::read_whole(file, "the presses")?;
-        if game.rules().is_lit_only() || game.rules().switch_names().is_some() {
-            let (text, guess) = text::decode(&bytes, self.rules.encoding.encoding);
-            if game.rules().is_lit_only() || sequence::starts_with_name(&text, game) {
-                input::report_notes(file, &guess);
-                let switches = sequence::parse(&text, game);
-                return switches
-                    .map(Attempt::Sequence)
-                    .map_err(|it| it.in_file(&input::name(file)));
+        let (game, rules) = (&puzzle.game, puzzle.game.rules());
+        if rules.is_lit_only() || rules.switch_names().is_some() {
+            let text = format::decode(&bytes, self.rules.reading.encoding)?;
+            if rules.is_lit_only() || sequence::starts_with_name(&text, game) {
+                return sequence::parse(&text, game).map(Attempt::Sequence);
             }
         }
-        let options = options.clone().expecting(game.switches());
-        let reading =
-            lights::read_presses(&bytes[..], &options).map_err(|it| input::refusal(file, it))?;
-        input::report_notes(file, &reading.notes);
-        Ok(Attempt::Presses(reading.presses))
+        let (presses, notes) =
+            reader.presses(&Data::file(bytes), &puzzle.level, game.switches())?;
+        notes
+            .into_iter()
+            .for_each(|note| tell::note(note.in_file(file)));
+        Ok(Attempt::Presses(presses))
     }
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
     let export = Export::new(args.output.as_deref())?;
-    let (puzzle, file) = args.game()?;
-    let (game, attempt) = (&puzzle.game, args.attempt(&puzzle, file)?);
-    let played = game.verify(&puzzle.board, &attempt)?;
-    let left = || Picture::of_verification(game, &played).with_ones_dark(puzzle.is_flip);
+    let (puzzle, attempt) = args.read()?;
+    let game = &puzzle.game;
+    let played = game.verify(&puzzle.level.board, &attempt)?;
+    let left = || Picture::of_verification(game, &played).with_ones_dark(puzzle.level.ones_dark);
     if let Some(export) = export {
         export.write(&left(), |out| {
-            lights::write_board_on(&played.board, game.rules(), out)
+            format::write_rules(game.rules(), &mut *out)?;
+            format::write_board(&played.board, game.rules(), out)
         })?;
     }
     let picture = || match played.valid {
-        true => Picture::of_attempt(game, &puzzle.board, &attempt).with_ones_dark(puzzle.is_flip),
+        true => Picture::of_attempt(game, &puzzle.level.board, &attempt)
+            .with_ones_dark(puzzle.level.ones_dark),
         false => left(),
     };
     output::print(|out| {

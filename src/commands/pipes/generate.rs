@@ -5,10 +5,10 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use gridmend_core::book::{self, Book};
+use gridmend_core::format::{LevelEntry, write_levels, write_plan_rules};
 use gridmend_core::message::{ToMessage, message};
 use gridmend_core::picture::Picture;
 use gridmend_core::pipes::{self, EraseRange, GenerateOptions, Level, Puzzle};
-use gridmend_core::text::{LevelEntry, write_levels};
 use gridmend_core::{Size, limits};
 
 use crate::error::{Exit, Result};
@@ -157,17 +157,20 @@ fn page(puzzle: &Puzzle) -> book::Puzzle {
 }
 
 fn entry(puzzle: Puzzle) -> LevelEntry {
-    let mut entry = LevelEntry::default();
-    (entry.plan, entry.par) = (Some(puzzle.plan.text_rows()), puzzle.par);
-    entry.level = puzzle.level.map(|level| level.name().into());
-    entry.blocks = puzzle.blocks.map(|blocks| serde_json::json!(blocks));
-    entry
+    LevelEntry {
+        plan: Some(puzzle.plan.text_rows()),
+        par: puzzle.par,
+        level: puzzle.level.map(|level| level.name().into()),
+        blocks: puzzle.blocks.map(|blocks| serde_json::json!(blocks)),
+        ..LevelEntry::default()
+    }
 }
 
 fn write_pack(puzzles: &[Puzzle], out: &mut dyn Write) -> io::Result<()> {
     for (index, puzzle) in puzzles.iter().enumerate() {
-        if index > 0 {
-            writeln!(out)?;
+        match index {
+            0 => write_plan_rules(&puzzle.plan, &mut *out)?,
+            _ => writeln!(out)?,
         }
         pipes::write_plan(&puzzle.plan, &mut *out)?;
     }

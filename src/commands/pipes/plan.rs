@@ -1,44 +1,78 @@
-//! Reading a plan.
+//! Reading plans from files, or from the addresses given in their place.
 
-use std::path::PathBuf;
+use std::io::{Cursor, Read};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-use gridmend_core::pipes::{self, ReadOptions, Reading};
+use gridmend_core::format::{Data, PlanLevel, Reader, is_address};
+use gridmend_core::message::message;
 
 use crate::error::Result;
-use crate::input::{self, EncodingArg};
+use crate::input::{self, ReadingArgs};
 use crate::output::Export;
+use crate::tell;
 
 // Not a doc comment, which clap would show as the command's own description.
 #[derive(clap::Args)]
 pub struct PlanArgs {
     /// The plan, or a Pipelink's address at puzz.link [default: standard input]
-    pub file: Option<PathBuf>,
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
 
     /// Every empty cell takes a block; a plan without cities must become one closed loop
     #[arg(long)]
     fill: bool,
 
     #[command(flatten)]
-    encoding: EncodingArg,
+    reading: ReadingArgs,
 }
 
 impl PlanArgs {
-    pub fn options(&self) -> ReadOptions {
-        let mut options = ReadOptions::default();
-        (options.fill, options.encoding) = (self.fill, self.encoding.encoding);
-        options
+    fn reader(&self) -> Result<Reader> {
+        let rules = Data::object(self.fill.then(|| ("fill", true.into())));
+        Reader::new(&rules, self.reading.options()?)
     }
 
     /// Reads the plan, and checks that `export` can hold it.
-    pub fn read(&self, export: Option<&Export>) -> Result<Reading> {
-        let file = self.file.as_deref();
-        let reading = input::read(file, "the plan", |text| {
-            pipes::read_with(text, &self.options())
-        })?;
-        input::report_notes(file, &reading.notes);
-        if let Some(export) = export {
-            export.check(reading.plan.size(), true)?;
+    pub fn read(&self, export: Option<&Export>) -> Result<PlanLevel> {
+        let file = input::files(&self.files, false)?[0];
+        let (text, name) = open(file)?;
+        let mut level = (self.reader()?.plan(text)).map_err(|error| error.in_file(&name))?;
+        for note in level.notes.drain(..) {
+            tell::note(note.in_file(&name));
         }
-        Ok(reading)
+        if let Some(export) = export {
+            export.check(level.plan.size(), true)?;
+        }
+        Ok(level)
     }
+
+    /// Reads the plans of every file, each with the name of its file.
+    pub fn read_all(&self) -> Result<impl Iterator<Item = Result<(PlanLevel, Rc<str>)>>> {
+        let (files, reader) = (input::files(&self.files, true)?, self.reader()?);
+        input::check_stdin(files.iter().copied())?;
+        Ok(input::in_turn(files, move |file| {
+            let (text, name) = open(file)?;
+            let name = Rc::<str>::from(name);
+            Ok(reader.plans(text).map(move |level| match level {
+                Ok(level) => Ok((level, name.clone())),
+                Err(error) => Err(error.in_file(&name)),
+            }))
+        }))
+    }
+}
+
+/// An input, and what messages call it.
+fn open(file: Option<&Path>) -> Result<(Box<dyn Read>, String)> {
+    let missing = file.filter(|file| !file.exists()).and_then(Path::to_str);
+    Ok(match missing.filter(|text| is_address(text)) {
+        Some(address) => (
+            Box::new(Cursor::new(address.to_owned())),
+            tell::word(&message!("input-address")),
+        ),
+        None => (
+            input::open(file, message!("input-plan"))?,
+            input::name(file),
+        ),
+    })
 }

@@ -148,6 +148,7 @@ fn save(export: &Export, plan: &Plan, outcome: &Outcome, picture: &Picture) -> R
     match outcome {
         Outcome::Repaired(repair) => export.write(picture, |out| {
             let complete = plan.with_blocks(&repair.blocks).map_err(io::Error::other)?;
+            gridmend_core::format::write_plan_rules(&complete, &mut *out)?;
             pipes::write_plan(&complete, out)
         }),
         _ => export.write_drawing(picture, message!("no-repair-to-write")),

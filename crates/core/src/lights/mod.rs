@@ -30,6 +30,7 @@ mod solve;
 mod tests;
 mod verify;
 
+pub use crate::render::moving::quiet_patterns;
 pub use analyze::{Analysis, AnalyzeOptions};
 pub use answer::{Answer, Outcome, Solution, Summary, Witness};
 pub use board::Board;
@@ -43,6 +44,3 @@ pub use replay::ChaseStep;
 pub use rules::{Drawing, Graph, Pattern, Rules, Shape, Target, Wiring, Wrap};
 pub use solve::{SolveOptions, solve};
 pub use verify::{Attempt, Verification};
-
-pub use crate::format::lights::*;
-pub use crate::render::moving::quiet_patterns;

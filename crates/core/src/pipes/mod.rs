@@ -33,7 +33,6 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-pub use crate::format::plan::{ReadOptions, Reading, read, read_pack, read_with};
 pub use answer::{Answer, Certainty, Outcome, Repair};
 pub use block::{Block, Cell, City, Placement, Side};
 pub use deduce::Level;

@@ -1,9 +1,10 @@
-//! PBM, Flip IDs, wirings and the JSON of a solution.
+//! PBM, Flip IDs, machines and the JSON of a solution.
 
-use gridmend_core::lights::{ReadOptions, Wiring, read, read_presses, read_wiring};
-use gridmend_core::text::Cause;
+use gridmend_core::Diagnostic;
+use gridmend_core::format::{Level, Reader};
+use gridmend_core::lights::Wiring;
 
-use crate::{digits, lights, refusal};
+use crate::{PLAIN, digits, level, lights, refusal, size};
 
 #[test]
 fn pbm_is_read_width_first_with_comments_and_any_wrapping() {
@@ -30,7 +31,7 @@ fn a_pbm_that_does_not_fit_its_size_is_refused() {
         b"P4\n3",
     ] {
         let error = refusal(bytes);
-        assert!(matches!(error.cause(), Cause::BadPicture(_)), "{error}");
+        assert_eq!(error.code(), "read-bad-picture", "{error}");
     }
 }
 
@@ -41,7 +42,7 @@ fn a_flip_id_gives_the_board_width_first_and_its_wiring() {
         "flip.html#3x2:d392e6793,18",
         "Flip\n\"3x2r:D392E6793,18\"\r\n",
     ] {
-        let reading = read(id.as_bytes(), &ReadOptions::default()).unwrap();
+        let reading = level(id, &PLAIN).unwrap();
         assert_eq!(digits(&reading.board), "000/110");
         let switches = [
             &[0, 1, 3][..],
@@ -52,7 +53,7 @@ fn a_flip_id_gives_the_board_width_first_and_its_wiring() {
             &[1, 4, 5],
         ];
         assert_eq!(
-            reading.wiring,
+            reading.rules.wiring().cloned(),
             Wiring::new(switches.map(<[_]>::to_vec).to_vec()).ok()
         );
     }
@@ -68,53 +69,38 @@ fn a_damaged_flip_id_is_refused_at_the_damage() {
         ("3x2:d392e6793,19", 16),
         ("3x2:d392e6793,1é", 16),
         ("3x2c#12345", 5),
-        ("0x2:0,0", 1),
     ] {
-        let error = refusal(id);
-        assert!(matches!(error.cause(), Cause::BadFlipId(_)), "{error}");
-        assert_eq!(error.column(), column, "{error}");
+        assert_eq!(lights(id), format!("1:{column} read-bad-flip-id"));
     }
-}
-
-#[test]
-fn a_wiring_has_a_line_for_each_switch() {
-    let wiring = read_wiring("\u{feff}# ring\r\n3 1\r\n\r\n2,3,\r\n-\r\n".as_bytes());
-    assert_eq!(
-        wiring.ok(),
-        Wiring::new(vec![vec![0, 2], vec![1, 2], vec![]]).ok()
-    );
-    for text in ["1 2;3 4", "1,2 / 3,4", "1;2\n3;4"] {
-        let two = Wiring::new(vec![vec![0, 1], vec![2, 3]]).ok();
-        assert_eq!(read_wiring(text.as_bytes()).ok(), two, "{text}");
-    }
-    for (text, place) in [
-        ("1 2;;3 4", (1, 5)),
-        ("1 2 1", (1, 5)),
-        ("1\n2: 3", (1, 1)),
-        ("1 -2", (1, 3)),
-        ("", (1, 1)),
-    ] {
-        let error = read_wiring(text.as_bytes()).unwrap_err();
-        assert!(matches!(error.cause(), Cause::BadWiring(_)), "{error}");
-        assert_eq!((error.line(), error.column()), place);
-    }
-}
-
-#[test]
-fn presses_are_taken_from_the_json_of_a_solution_and_not_from_a_witness() {
-    let presses = |json: &str| read_presses(json.as_bytes(), &ReadOptions::default());
-    let solved = "{\n \"solvable\": true,\n \"presses\": [[1], [0]],\n \"count\": 1\n}\n";
-    assert!(presses(solved).unwrap().presses.rows().eq([[1], [0]]));
-    let error = presses(r#"{"solvable":false,"nullity":1,"witness":[[1,1]]}"#).unwrap_err();
-    assert_eq!(
-        error.cause().to_string(),
-        "this JSON object has no \"presses\""
-    );
 }
 
 #[test]
 fn a_binary_picture_may_end_in_a_line_end_unless_its_header_may_have() {
     assert_eq!(lights(b"P4\n2 2\n\x80\x40\n"), "10/01");
     let shifted = refusal(b"P4\r\n8 2\r\n\x80\n");
-    assert!(matches!(shifted.cause(), Cause::BadPicture(_)));
+    assert_eq!(shifted.code(), "read-bad-picture");
+}
+
+#[test]
+fn a_machine_is_a_board_with_its_wiring() {
+    let machine = level("[#..#] (0,1) (1,2,3) (3) {3,5}", &PLAIN).unwrap();
+    let wiring = Wiring::new(vec![vec![0, 1], vec![1, 2, 3], vec![3]]).unwrap();
+    assert_eq!(
+        (&*digits(&machine.board), machine.rules.wiring()),
+        ("1001", Some(&wiring))
+    );
+}
+
+#[test]
+fn presses_are_taken_from_the_json_of_a_solution_and_not_from_a_witness() {
+    let level = Level::new("1/0".parse().unwrap(), Default::default());
+    let presses = |json: &str| -> Result<_, Diagnostic> {
+        Ok(Reader::default()
+            .presses(&json.into(), &level, size(2, 1))?
+            .0)
+    };
+    let solved = "{\n \"solvable\": true,\n \"presses\": [[1], [0]],\n \"count\": 1\n}\n";
+    assert!(presses(solved).unwrap().rows().eq([[1], [0]]));
+    let error = presses(r#"{"solvable":false,"nullity":1,"witness":[[1,1]]}"#).unwrap_err();
+    assert_eq!(error.code(), "document-no-grid");
 }

@@ -2,9 +2,9 @@
 
 use std::io::{self, Read};
 
-use gridmend_core::lights::{ReadOptions, read, read_pack, read_wiring};
+use gridmend_core::Diagnostic;
+use gridmend_core::format::Reader;
 use gridmend_core::limits::{self, Limit};
-use gridmend_core::text::{Cause, ReadError};
 
 use crate::refusal;
 
@@ -26,11 +26,9 @@ fn endless(start: &'static str, unit: &str) -> impl Read + use<> {
 }
 
 #[track_caller]
-fn limit(error: &ReadError) -> Limit {
-    match error.cause() {
-        Cause::Limit(passed) => passed.limit(),
-        _ => panic!("no limit is named: {error}"),
-    }
+fn assert_names(error: &Diagnostic, limit: Limit) {
+    let passed = Diagnostic::from(limit.check(u64::MAX).unwrap_err());
+    assert_eq!(error.message, passed.message, "{error}");
 }
 
 #[test]
@@ -44,7 +42,7 @@ fn a_claim_of_a_huge_size_names_the_limit() {
         ("99999999999999999999999x2:0,0", limits::SIDE),
         ("1000x1000:0,0", limits::FLIP_CELLS),
     ] {
-        assert_eq!(limit(&refusal(text)), expected, "{text:?}");
+        assert_names(&refusal(text), expected);
     }
 }
 
@@ -60,46 +58,34 @@ fn endless_input_names_the_limit() {
         ("{\"a\":", "[\n", limits::NESTING),
         ("O#\n", &spaces, limits::BLANK_BYTES),
         ("P1\n", &comment, limits::BLANK_BYTES),
-        (
-            "{\"a\":",
-            &format!("\"{:500}\",\n", ""),
-            limits::BLANK_BYTES,
-        ),
     ] {
-        let error = read(endless(start, unit), &ReadOptions::default()).unwrap_err();
-        assert_eq!(limit(&error), expected, "{start:?} {unit:?}");
+        let error = Reader::default().level(endless(start, unit)).unwrap_err();
+        assert_names(&error, expected);
     }
-    assert_eq!(
-        limit(&read_wiring(endless("", &comment)).unwrap_err()),
-        limits::BLANK_BYTES
-    );
 }
 
 #[test]
 fn a_flip_id_with_too_many_connections_names_the_limit() {
     let id = format!("100x46:{},{}", "f".repeat(4600 * 1150), "0".repeat(1150));
-    assert_eq!(limit(&refusal(id)), limits::WIRES);
+    assert_names(&refusal(id), limits::WIRES);
 }
 
 #[test]
 fn endless_rubbish_is_refused_at_its_start() {
     for unit in ["y\n", "\0", "Level 1\n"] {
-        assert_eq!(
-            read(endless("", unit), &ReadOptions::default())
-                .unwrap_err()
-                .line(),
-            1
-        );
+        let error = Reader::default().level(endless("", unit)).unwrap_err();
+        assert_eq!(error.place.unwrap().line, 1);
     }
 }
 
 #[test]
 fn an_endless_pack_ends_in_an_error() {
     let level = format!("{}\n", format!("{}\n", "O".repeat(999)).repeat(40));
-    let last = read_pack(endless("", &level), &ReadOptions::default())
+    let last = Reader::default()
+        .levels(endless("", &level))
         .last()
         .unwrap();
-    assert_eq!(limit(&last.unwrap_err()), limits::CELLS);
+    assert_names(&last.unwrap_err(), limits::CELLS);
 }
 
 #[test]
@@ -111,6 +97,8 @@ fn a_failed_read_is_an_error_and_not_the_end_of_the_board() {
         }
     }
     let rows = "O#\n".repeat(5000);
-    let error = read(rows.as_bytes().chain(Broken), &ReadOptions::default()).unwrap_err();
-    assert_eq!(error.cause(), &Cause::Io("the disk is gone".into()));
+    let error = Reader::default()
+        .level(rows.as_bytes().chain(Broken))
+        .unwrap_err();
+    assert!(error.to_string().contains("the disk is gone"));
 }

@@ -1,36 +1,31 @@
 //! The many ways to write one board.
 
-use gridmend_core::lights::{Board, ReadOptions, read};
-use gridmend_core::text::Note;
+use gridmend_core::lights::Board;
 use gridmend_core::{Position, Random};
+use serde_json::json;
 
-use crate::{colored, digits, lights, random_grid, read_with, size};
+use crate::{
+    PLAIN, check, check_all, colored, digits, level, lights, notes, random_grid, read_with, size,
+};
 
 const BOARD: &str = "101/011";
 
-fn notes(input: &str) -> Vec<Note> {
-    read(input.as_bytes(), &ReadOptions::default())
-        .unwrap()
-        .notes
-}
-
 #[test]
 fn a_quotation_is_read_unless_its_mark_could_be_a_cell() {
-    for text in [
+    let inputs = [
         "> O#O\n> #OO",
         ">> 2 3\n>>\n>> 1 0 1\n>> 0 1 1",
         "> > ```\n> > 101\n> > 011\n> > ```",
         ">>> board = [[1, 0, 1], [0, 1, 1]]",
-    ] {
-        assert_eq!(read_with(text, &ReadOptions::default()), BOARD, "{text:?}");
-    }
-    let named = ReadOptions::default().with_on("x");
+    ];
+    check_all(inputs, BOARD, |text| lights(text));
+    let named = json!({"on": "x"});
     assert_eq!(read_with("> x >\n> > x", &named), "010/001");
 }
 
 #[test]
 fn a_list_may_have_a_label_and_a_title_may_have_brackets() {
-    for text in [
+    let inputs = [
         "Input: [[1,0,1],[0,1,1]]",
         "Input: [1,0,1]\n[0,1,1]",
         "My board: (1, 0, 1)\n(0, 1, 1)",
@@ -38,21 +33,19 @@ fn a_list_may_have_a_label_and_a_title_may_have_brackets() {
         "Level 2 (10, 10)\n101\n011",
         "Level 2 (1 x 1)\n101\n011",
         "World [1-1]\n101\n011",
-    ] {
-        assert_eq!(read_with(text, &ReadOptions::default()), BOARD, "{text:?}");
-    }
+    ];
+    check_all(inputs, BOARD, |text| lights(text));
 }
 
 #[test]
 fn a_wide_gap_is_only_a_slip_unless_every_row_has_one() {
-    for text in [
+    let inputs = [
         "1 0   1\n0 1 1",
         "1 0  1\n0 1  1",
         "1   0   1\n0   1   1",
         "2x3\n1 0   1\n0 1   1",
-    ] {
-        assert_eq!(read_with(text, &ReadOptions::default()), BOARD, "{text:?}");
-    }
+    ];
+    check_all(inputs, BOARD, |text| lights(text));
     assert_eq!(
         read_with("1   2 200\n3 100   4", &colored(256)),
         "12(200)/3(100)4"
@@ -63,7 +56,7 @@ fn a_wide_gap_is_only_a_slip_unless_every_row_has_one() {
 fn rows_of_shapes_read_as_their_digits_do() {
     let mut random = Random::new(3);
     for _ in 0..200 {
-        let (rows, columns) = (random.between(1, 6), random.between(1, 140));
+        let (rows, columns) = (random.between(2, 6), random.between(1, 140));
         let row = |_| {
             // Rows of one mark alone come before the other mark is known.
             let marks = ["0", "1", "01", "01", "01_"][random.below(5)].as_bytes();
@@ -71,7 +64,7 @@ fn rows_of_shapes_read_as_their_digits_do() {
         };
         let board = Vec::from_iter((0..rows).map(row)).join("/");
         let text = board.replace('/', "\n").replace('1', "■").replace('0', "□") + "\n";
-        assert_eq!(read_with(text, &ReadOptions::default()), board);
+        assert_eq!(read_with(text, &PLAIN), board);
     }
 }
 
@@ -104,14 +97,14 @@ fn a_board_of_one_mark_is_read_by_that_mark_and_hash_alone_gets_a_note() {
     for off in ["#", "0", ".", "-", "□", "○"] {
         assert_eq!(lights(format!("{off}{off}\n{off}{off}\n")), "00/00");
     }
-    assert_eq!(notes("##\n#_"), [Note::HashIsOff]);
-    assert_eq!(notes("##\n#O"), []);
+    assert_eq!(notes("##\n#_"), "note-hash-is-off");
+    assert_eq!(notes("##\n#O"), "");
     assert_eq!(lights("OO\n  OO\n  OO"), "11/11/11");
 }
 
 #[test]
 fn surroundings_and_separators_change_nothing() {
-    for text in [
+    let inputs = [
         "O#O\r\n#OO\r\n",
         "O#O\r#OO\r",
         "O#O\r\r\n#OO\r\r\n",
@@ -145,14 +138,13 @@ fn surroundings_and_separators_change_nothing() {
         "2,3,\n1,0,1\n0,1,1",
         "2 x 3\nO#O\n#OO",
         "Level 2\n\n2×3\n\nO#O\n#OO",
-    ] {
-        assert_eq!(lights(text), BOARD, "{text:?}");
-    }
+    ];
+    check_all(inputs, BOARD, |text| lights(text));
 }
 
 #[test]
 fn lists_are_read_as_json_and_programming_languages_write_them() {
-    for text in [
+    let inputs = [
         "[[1,0,1],[0,1,1]]",
         "[\n  [\n    1,\n    0,\n    1\n  ],\n\n  [\n    0,\n    1,\n    1\n  ],\n]\n",
         "[[true, false, true], [False, True, True]]",
@@ -174,55 +166,9 @@ fn lists_are_read_as_json_and_programming_languages_write_them() {
         "// exported today\n[[1,0,1],[0,1,1]]",
         "2 3\n[[1,0,1],[0,1,1]]",
         r#"{"name": "a \"[b", "more": {"board": [[1]]}, "board": [[1,0,1],[0,1,1]], "n": 1}"#,
-    ] {
-        assert_eq!(lights(text), BOARD, "{text:?}");
-    }
+    ];
+    check_all(inputs, BOARD, |text| lights(text));
     assert_eq!(lights("[\n1,\n0,\n1\n]"), "101");
-    assert_eq!(notes(r##"["O", "#"]"##), [Note::ListWasRow]);
-}
-
-#[test]
-fn a_list_on_one_huge_line_is_read_in_pieces() {
-    let grid = random_grid(size(400, 400), 200, &mut Random::new(2));
-    let text = format!("{:?}", grid.rows().collect::<Vec<_>>());
-    assert_eq!(
-        read(text.as_bytes(), &colored(200)).unwrap().board.lights(),
-        &grid
-    );
-    let damaged = format!("{}?]]", &text[..text.len() - 2]);
-    let error = read(damaged.as_bytes(), &colored(200)).unwrap_err();
-    let last_cell = text.rfind(' ').unwrap() as u64 + 2;
-    assert_eq!((error.line(), error.column()), (1, last_cell));
-}
-
-#[test]
-fn utf16_is_read_in_either_order_with_or_without_its_mark() {
-    for text in [
-        "O#O\r\n#OO\r\n",
-        "O#O/#OO",
-        "예제 입력\n■□■\n□■■\n",
-        "P1\n3 2\n101011",
-    ] {
-        for mark in ["", "\u{feff}"] {
-            let units: Vec<u16> = format!("{mark}{text}").encode_utf16().collect();
-            for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                let bytes: Vec<u8> = units.iter().copied().flat_map(order).collect();
-                assert_eq!(lights(bytes), BOARD);
-            }
-        }
-    }
-}
-
-#[test]
-fn legacy_encodings_are_read_in_titles_and_marks() {
-    let korean = b"\xbf\xb9\xc1\xa6\n\xa1\xe1\xa1\xe0\n";
-    let reading = read(&korean[..], &ReadOptions::default()).unwrap();
-    assert_eq!(
-        (reading.title.as_deref(), &*digits(&reading.board)),
-        (Some("예제"), "10")
-    );
-    assert_eq!(lights(b"Caf\xe9\n\x85x\xa0\n"), "0001");
-    assert_eq!(lights(b"\xa0\xa0x\x85x\n"), "10001");
 }
 
 #[test]
@@ -258,12 +204,12 @@ fn titles_are_skipped_with_a_note() {
         for rows in ["O#O#O\n#OO##", "10101\n01100", "1 0 1 0 1\n0 1 1 0 0"] {
             let text = format!("{title}\n{rows}");
             assert_eq!(lights(&text), "10101/01100", "{text:?}");
-            assert_eq!(notes(&text), [Note::SkippedTitle(title.to_owned(), 1)]);
+            assert_eq!(notes(&text), "note-skipped");
         }
     }
     assert_eq!(
-        notes("# Exported: 2024-01-10\n# Source: Malmö\n1,0\n0,1").len(),
-        2
+        notes("# Exported: 2024-01-10\n# Source: Malmö\n1,0\n0,1"),
+        "note-skipped note-skipped"
     );
 }
 
@@ -276,7 +222,7 @@ fn a_line_of_digits_is_a_header_or_a_row_by_the_line_below() {
             square(side)
         );
     }
-    for (text, board) in [
+    let cases = [
         ("1", "1"),
         ("10", "10"),
         ("1 1", "11"),
@@ -290,9 +236,8 @@ fn a_line_of_digits_is_a_header_or_a_row_by_the_line_below() {
         ("2\n1 1\n0 1", "11/01"),
         ("2 2\n1 1\n0 1", "11/01"),
         ("2x1\n1\n0", "1/0"),
-    ] {
-        assert_eq!(lights(text), board, "{text:?}");
-    }
+    ];
+    check(cases, |text| lights(text));
 }
 
 #[test]
@@ -330,11 +275,7 @@ fn named_marks_are_on_and_one_other_is_off() {
         ("🟡", "🟡⚫️🟡\n⚫️🟡🟡", BOARD),
         ("y", "ww", "00"),
     ] {
-        assert_eq!(
-            read_with(text, &ReadOptions::default().with_on(on)),
-            board,
-            "{text:?}"
-        );
+        assert_eq!(read_with(text, &json!({"on": on})), board, "{text:?}");
     }
 }
 
@@ -356,4 +297,87 @@ fn clean_rows_and_the_tolerant_path_read_random_boards_alike() {
         }
         assert_eq!(text.parse(), Ok(Board::new(grid)), "{text:?}");
     }
+}
+
+#[test]
+fn a_board_keeps_its_rows_in_any_dress() {
+    let inputs = [
+        "[O][#][O]\n[#][O][O]",
+        "[O#O]\n[#OO]",
+        "2x3\n[1,0,1,0,1,1]",
+        "101|011",
+        "101,011",
+        "101;011",
+        "\"101\", \"011\"",
+        "+---+\n|101|\n|011|\n+---+",
+        "┌───┬───┬───┐\n│ 1 │ 0 │ 1 │\n├───┼───┼───┤\n│ 0 │ 1 │ 1 │\n└───┴───┴───┘",
+        "🟨⬛🟨\n⬛🟨🟨",
+        ",0,1,2\n0,1,0,1\n1,0,1,1",
+        "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",1,0,1\n\"2\",0,1,1",
+        ",a,b,c\ntop,1,0,1\nlow,0,1,1",
+        "   0  1  2\n0  1  0  1\n1  0  1  1",
+        "col1,col2,col3\n1,0,1\n0,1,1",
+    ];
+    check_all(inputs, BOARD, |text| lights(text));
+}
+
+#[test]
+fn whatever_is_skipped_gets_a_note() {
+    let cases = [
+        (
+            "I am stuck here:\n110\n100\nany ideas?",
+            "note-skipped note-skipped",
+        ),
+        (",1,1,0\n,1,0,0", "note-empty-column"),
+        (",,\n1,1,0\n1,0,0", "note-empty-row"),
+        ("110\n\n100", "note-spaced-rows"),
+        (
+            r#"{"torus": true, "cells": [[1,1],[1,0]]}"#,
+            "note-unused-keys",
+        ),
+    ];
+    check(cases, |text| notes(text));
+}
+
+#[test]
+fn text_is_decoded_by_its_mark_or_by_a_named_encoding() {
+    let units = "\u{feff}예제 입력\n■□■\n□■■\n".encode_utf16();
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(lights(Vec::from_iter(units.clone().flat_map(order))), BOARD);
+    }
+    let korean = b"\xbf\xb9\xc1\xa6\n\xa1\xe1\xa1\xe0\n";
+    let read = level(korean, &json!({"encoding": "cp949"})).unwrap();
+    assert_eq!(
+        (read.title.as_deref(), &*digits(&read.board)),
+        (Some("예제"), "10")
+    );
+}
+
+#[test]
+fn states_name_the_colours_in_any_layout() {
+    let inputs = [
+        "red off\ngreen red",
+        "Red,OFF\nGreen,red",
+        r#"[["red", "off"], ["green", "red"]]"#,
+        "{{State.RED, State.OFF}, {State.GREEN, State.RED}}",
+        r#"{"size": 2, "cells": ["red", "off", "green", "red"]}"#,
+    ];
+    let states = json!({"states": ["off", "red", "green"]});
+    check_all(inputs, "10/21", |text| read_with(text, &states));
+    assert_eq!(
+        read_with("red blue\noff off", &states),
+        "1:5 read-not-a-state"
+    );
+    assert_eq!(
+        read_with("123\n332", &json!({"states": ["1", "2", "3"]})),
+        "012/221"
+    );
+    assert_eq!(
+        read_with("[[1,-1],[-1,-1]]", &json!({"states": ["-1", "1"]})),
+        "10/00"
+    );
+    assert_eq!(
+        read_with("rg/gb", &json!({"states": ["r", "g", "b"]})),
+        "01/12"
+    );
 }

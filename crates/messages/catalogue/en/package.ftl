@@ -33,3 +33,4 @@ option-label = “{ $option ->
        *[other] { $words }
     }”
 option-label-value = { $label } ({ $value })
+read-lists-only = this call takes lists, not text

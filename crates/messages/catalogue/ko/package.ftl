@@ -39,3 +39,4 @@ option-label-value = { $label }({ $value ->
         [no] 아니요
        *[other] { $value }
     })
+read-lists-only = 이 호출에는 텍스트가 아니라 목록을 주어야 합니다

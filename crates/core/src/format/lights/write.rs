@@ -1,26 +1,42 @@
-//! Writing boards and presses as text that reads back unchanged.
+//! Writing boards, presses and rules as text that reads back unchanged.
 
 use std::io::{self, BufWriter, Write};
 
-use crate::format::text::HOLE;
+use crate::format::document::square;
+use crate::format::text::title::RULES;
+use crate::format::text::words::HOLE;
 use crate::grid::{Position, Size};
 use crate::lights::{Board, Graph, Presses, Rules, Shape};
 
 /// The most colours that have a digit each.
 const DIGITS: u16 = 10;
 
-/// Writes a board: `O` and `#` for two colours, digits for up to ten, else numbers with spaces.
+/// Writes the line that states the rules of the boards below it. The plain rules need none.
+pub fn write_rules(rules: &Rules, mut out: impl Write) -> io::Result<()> {
+    match serde_json::to_string(rules)?.as_str() {
+        "{}" => Ok(()),
+        object => writeln!(out, "{RULES} {object}"),
+    }
+}
+
+/// Writes a board: `O` and `#` for two colours, digits for up to ten, and else numbers with spaces.
 ///
-/// A hole is `_`. A size header comes first only where the rows alone would have two readings.
+/// A hole is `_`. The size comes first only where the rows alone would have two readings. On a named
+/// shape, the lights stand in that shape's rows.
 ///
 /// ```
 /// let mut text = Vec::new();
-/// gridmend_core::lights::write_board(&"1_0/011".parse()?, 2, &mut text)?;
+/// gridmend_core::format::write_board(&"1_0/011".parse()?, &Default::default(), &mut text)?;
 /// assert_eq!(text, b"O_#\n#OO\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn write_board(board: &Board, colors: u16, out: impl Write) -> io::Result<()> {
-    let size = board.size();
+pub fn write_board(board: &Board, rules: &Rules, mut out: impl Write) -> io::Result<()> {
+    let (size, colors) = (board.size(), rules.colors());
+    if let Some(graph) = rules.graph() {
+        let marks = if colors <= 2 { *b"#O" } else { *b"01" };
+        return write_vertices(graph, &board.lights().row(0), colors, marks, out);
+    }
+    let is_strip = size.rows().min(size.columns()) == 1 && square(size.cells() as usize).is_some();
     let rows = (0..size.rows()).map(|row| {
         let mut line = Vec::with_capacity(size.columns() + 1);
         for column in 0..size.columns() {
@@ -31,19 +47,23 @@ pub fn write_board(board: &Board, colors: u16, out: impl Write) -> io::Result<()
         }
         line
     });
-    write_rows(size, colors, rows, out)
+    write_rows(size, colors, is_strip, rows, &mut out)
 }
 
 /// Writes how often each switch is pressed: digits for up to ten colours, else numbers with spaces.
 ///
 /// It takes the memory of a few rows, however large the board is.
-pub fn write_presses(presses: &Presses, colors: u16, out: impl Write) -> io::Result<()> {
-    let size = presses.size();
+pub fn write_presses(presses: &Presses, rules: &Rules, mut out: impl Write) -> io::Result<()> {
+    let (size, colors) = (presses.size(), rules.colors());
+    if let Some(graph) = rules.graph() {
+        let counts = Vec::from_iter(presses.rows().flatten());
+        return write_vertices(graph, &counts, colors, *b"01", out);
+    }
     if colors <= 2 {
         let rows = presses
             .packed_rows()
             .map(|words| binary_digits(&words, size.columns()));
-        return write_rows(size, colors, rows, out);
+        return write_rows(size, colors, false, rows, &mut out);
     }
     let rows = presses.rows().map(|counts| {
         let mut line = Vec::with_capacity(counts.len() + 1);
@@ -52,30 +72,7 @@ pub fn write_presses(presses: &Presses, colors: u16, out: impl Write) -> io::Res
         }
         line
     });
-    write_rows(size, colors, rows, out)
-}
-
-/// Writes a board as [`write_board`] does, but on a named shape in that shape's rows.
-pub fn write_board_on(board: &Board, rules: &Rules, out: impl Write) -> io::Result<()> {
-    let marks = if rules.colors() <= 2 { *b"#O" } else { *b"01" };
-    match rules.graph() {
-        Some(graph) => write_vertices(graph, &board.lights().row(0), rules.colors(), marks, out),
-        None => write_board(board, rules.colors(), out),
-    }
-}
-
-/// Writes presses as [`write_presses`] does, but on a named shape in that shape's rows.
-pub fn write_presses_on(presses: &Presses, rules: &Rules, out: impl Write) -> io::Result<()> {
-    match rules.graph() {
-        Some(graph) => write_vertices(
-            graph,
-            &Vec::from_iter(presses.rows().flatten()),
-            rules.colors(),
-            *b"01",
-            out,
-        ),
-        None => write_presses(presses, rules.colors(), out),
-    }
+    write_rows(size, colors, false, rows, &mut out)
 }
 
 /// Hexagons have spaces between them, so that a row can be indented by half a cell.
@@ -139,12 +136,13 @@ fn push_cell(line: &mut Vec<u8>, value: Option<u8>, colors: u16) {
 fn write_rows(
     size: Size,
     colors: u16,
+    is_sized: bool,
     rows: impl Iterator<Item = Vec<u8>>,
-    out: impl Write,
+    out: &mut dyn Write,
 ) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(size.cells().min(1 << 16) as usize + 64, out);
     for (number, row) in rows.enumerate() {
-        if number == 0 && needs_header(size, colors, &row) {
+        if number == 0 && (is_sized || needs_header(size, colors, &row)) {
             writeln!(out, "{size}")?;
         }
         out.write_all(&row)?;
@@ -156,7 +154,7 @@ fn write_rows(
 /// Whether the rows could be taken for digits side by side, or the first for a header.
 fn needs_header(size: Size, colors: u16, first_row: &[u8]) -> bool {
     match size.columns() {
-        1 => colors > DIGITS || first_row == b"1" && size.rows() > 1,
+        1 => colors > DIGITS || first_row == b"1" && (size.rows() > 1 || colors > 2),
         2 => first_row.ends_with(b" 2"),
         _ => false,
     }

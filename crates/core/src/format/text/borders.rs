@@ -1,13 +1,15 @@
 //! What people draw around a grid: code fences, the marks of a quotation, frames and tables.
 
-use super::Cause;
-use super::words::{BAR, Shape, may_have_word};
+use gridmend_messages::message;
+
+use super::words::{BAR, Shape, is_comma, is_content, may_have_word};
+use crate::format::place::{Result, refusal};
 
 /// Whether a line opens or closes a block of code, and holds nothing else.
 ///
 /// In a chat the first row may follow the fence on its line, so only well-known names of languages
 /// are dropped unseen. Any other is left to be judged as a row or a title.
-pub(super) fn is_fence(line: &str) -> bool {
+fn is_fence(line: &str) -> bool {
     const NAMES: &str = "bash c c# c++ console cpp cs csharp csv go html java javascript js json \
         kotlin markdown md none plain plaintext py python ruby rust sh shell text ts tsv txt \
         typescript yaml";
@@ -20,7 +22,7 @@ pub(super) fn is_fence(line: &str) -> bool {
 }
 
 /// The bytes that mark a line as quoted, as in `> O#O`. Without a space, `>` may be a slip.
-pub(super) fn quotation_marks(line: &str) -> usize {
+fn quotation_marks(line: &str) -> usize {
     let rest = line.trim_start_matches(['>', ' ']);
     let marks = line[..line.len() - rest.len()].trim_end();
     let is_set_off = line[marks.len()..]
@@ -41,10 +43,20 @@ pub(crate) enum Frames {
     Always,
 }
 
+/// What is left of a line without its borders.
+pub(crate) enum Stripped {
+    /// The text, with every character in its column.
+    Text(String),
+    Blank,
+    /// A spreadsheet's row of empty cells.
+    EmptyRow,
+    Frame,
+}
+
 /// The frame that the lines so far have shown.
-#[derive(Default)]
-pub(super) struct Borders {
-    pub(super) frames: Frames,
+#[derive(Clone, Default)]
+pub(crate) struct Borders {
+    frames: Frames,
     /// How many lines in a row have started with a bar.
     barred: usize,
     /// Whether the latest of them has spaces, and its length.
@@ -52,37 +64,46 @@ pub(super) struct Borders {
 }
 
 impl Borders {
-    /// The line without its frame, with every character in its column. `None` if it is all frame.
+    pub(crate) fn new(frames: Frames) -> Self {
+        Self {
+            frames,
+            ..Self::default()
+        }
+    }
+
     /// `below` is the start of the next line.
-    pub(super) fn strip(
-        &mut self,
-        line: String,
-        below: &[u8],
-    ) -> Result<Option<String>, (String, Cause)> {
-        let text = line.trim();
+    pub(crate) fn strip(&mut self, line: &str, below: &[u8]) -> Result<Stripped> {
+        // Where any character may be a mark, so may the `>` of a quotation.
+        let quoted = match self.frames {
+            Frames::BelowRule => 0,
+            _ => quotation_marks(line),
+        };
+        let rest = &line[quoted..];
+        if !rest.contains(is_content) || is_fence(rest) {
+            return Ok(match rest.contains(is_comma) || rest.contains("\t\t") {
+                true => Stripped::EmptyRow,
+                false => Stripped::Blank,
+            });
+        }
+        let (line, text) = (" ".repeat(quoted) + rest, rest.trim());
         // A table's first row may be labels. Two unspaced lines of one length are rows, however faulty.
         if self.barred == 1 && is_table_rule(text) && self.above != (false, text.len()) {
-            return Err((line, Cause::MarkdownTable));
+            let cause = message!("read-markdown-table");
+            return Err(refusal(cause, message!("hint-markdown-table")));
         }
-        let in_frame = self.barred > 0 || below.trim_ascii_start().starts_with(b"|");
-        if self.frames != Frames::Never && is_rule(text, in_frame && self.frames == Frames::Always)
-        {
+        let in_frame = self.frames == Frames::Always
+            && (self.barred > 0 || below.trim_ascii_start().starts_with(b"|"));
+        if self.frames != Frames::Never && is_rule(text, in_frame) {
             self.frames = Frames::Always;
-            return Ok(None);
+            return Ok(Stripped::Frame);
         }
-        self.barred = if text.starts_with(is_bar) {
-            self.barred + 1
-        } else {
-            0
-        };
+        self.barred = (self.barred + 1) * usize::from(text.starts_with(is_bar));
         self.above = (self.barred == 1 && text.contains(' '), text.len());
-        if self.frames == Frames::Never {
-            return Ok(Some(line));
-        }
-        let has_bars = self.frames == Frames::Always && (self.barred > 0 || text.contains('|'));
-        Ok(Some(match () {
-            () if has_bars && (self.barred > 0 || !may_have_word(text)) => without_bars(&line),
-            () => without_cell_brackets(&line).unwrap_or(line),
+        let has_bars = || self.barred > 0 || text.contains('|') && !may_have_word(text);
+        Ok(Stripped::Text(match self.frames {
+            Frames::Never => line,
+            Frames::Always if has_bars() => without_bars(&line),
+            _ => without_cell_brackets(&line).unwrap_or(line),
         }))
     }
 }
@@ -131,15 +152,18 @@ fn without_bars(line: &str) -> String {
     " ".repeat(indent) + &inner.replace(is_bar, bar.encode_utf8(&mut [0; 4]))
 }
 
-/// The cells of `[O][#][#]`. An empty box, as in `[x][ ]`, is a dot.
+/// The cells of `[O][#][#]` or `[O##]`. An empty box, as in `[x][ ]`, is a dot.
 fn without_cell_brackets(line: &str) -> Option<String> {
     let (mut rest, mut cells) = (line.trim(), 0);
     while !rest.is_empty() {
         let (cell, after) = rest.strip_prefix(['[', '('])?.split_once([']', ')'])?;
-        if cell.is_empty() || cell.trim().chars().nth(1).is_some() {
+        // No language has a list like this, and most would take its `#` for a comment.
+        let is_row = cell.contains('#') && cell.chars().all(|mark| "#Oo._ ".contains(mark));
+        if cell.is_empty() || cell.trim().chars().nth(1).is_some() && !is_row {
             return None;
         }
-        (rest, cells) = (after.trim_start_matches([' ', '\t', '/']), cells + 1);
+        rest = after.trim_start_matches([' ', '\t', '/']);
+        cells += if is_row { 2 } else { 1 };
     }
     let dotted = || line.replace("[ ]", "[.]").replace("( )", "(.)");
     (cells > 1).then(|| dotted().replace(['[', ']', '(', ')'], " "))

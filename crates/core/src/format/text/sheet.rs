@@ -1,17 +1,29 @@
-//! What a puzzle tells the text layer, and how it takes its cells.
+//! What a puzzle tells the reader, and how it takes its cells.
 
-use super::Cause;
-use super::words::{Mark, plain_marks, rows_in, words};
+use gridmend_messages::Diagnostic;
+
+use super::words::{HOLE, Mark, Shape, plain_marks, rows_in, truth, words};
+use crate::format::place::Result;
 use crate::grid::Size;
 
-/// A grid that is being filled in reading order. The text layer sees to it that the rows are even.
+/// A grid that is being filled in reading order. The reader sees to it that the rows are even.
 pub(crate) trait Sheet {
     /// Whether a cell could hold this, on some grid of this puzzle.
     fn knows(&self, mark: Mark) -> bool;
 
     /// Whether a row could hold all of these.
-    fn knows_all(&self, mut marks: impl Iterator<Item = Mark>) -> bool {
-        marks.all(|mark| self.knows(mark))
+    fn knows_all(&self, marks: &mut dyn Iterator<Item = Mark>) -> bool {
+        marks.filter(|&mark| !self.knows(mark)).next().is_none()
+    }
+
+    /// A word as one cell.
+    fn mark(&self, word: &str) -> Option<Mark> {
+        Mark::of_word(word)
+    }
+
+    /// Whether a word that is a whole row could be one cell with this number.
+    fn is_one_number(&self, number: i64) -> bool {
+        self.knows(Mark::Number(number))
     }
 
     /// Whether a grid with the text `rows`, which lack this character, would be written with it.
@@ -19,12 +31,15 @@ pub(crate) trait Sheet {
         self.knows(Mark::Symbol(character)) && !character.is_lowercase()
     }
 
-    /// Whether a line holds a whole puzzle in a format of its own, however much it looks like words.
-    fn is_whole_puzzle(&self, _line: &str) -> bool {
+    /// Whether a line starts a puzzle in a format of its own, however much it looks like words.
+    fn is_other_format(&self, _line: &str) -> bool {
         false
     }
 
-    fn push(&mut self, mark: Mark) -> Result<(), Cause>;
+    /// The refusal of text that stands where one cell should.
+    fn not_a_cell(&self, text: &str) -> Diagnostic;
+
+    fn push(&mut self, mark: Mark) -> Result<()>;
 
     fn end_row(&mut self) {}
 
@@ -42,70 +57,56 @@ pub(crate) trait Sheet {
     fn push_clean(&mut self, row: &[u8]) -> bool;
 }
 
-/// How many grids an input may hold, which decides what a blank line means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Amount {
-    /// One, whose marks would give a second one away, so blank lines mean nothing.
-    SelfEvident,
-    /// One, and a blank line may be the start of another by mistake.
-    One,
-    /// Any number, with blank lines between them.
-    Pack,
-}
-
 /// What is known about a grid before it is read.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Style {
-    pub(crate) amount: Amount,
-    /// Whether digits stand among its other marks. Otherwise it has only digits, or none.
-    pub(crate) mixes_digits: bool,
-    /// The keys that it may have in a JSON object, with the usual one first.
-    pub(crate) keys: &'static [&'static str],
+    /// Whether other grids may follow.
+    pub(crate) is_pack: bool,
+    /// Whether it is a plan. Digits and bars are among its marks, and its cities would give a
+    /// second plan away, so a blank line means nothing.
+    pub(crate) is_plan: bool,
+    /// The size that it must have. Its cells may then come as one flat list, row or column.
+    pub(crate) size: Option<Size>,
     /// The size that it should have. This only settles input that has two readings.
     pub(crate) expected: Option<Size>,
-    /// The size that it must have. Its cells may then come as one flat list or line.
-    pub(crate) size: Option<Size>,
+    /// The rows that it should have, where its columns are not known.
+    pub(crate) expected_rows: Option<usize>,
     /// Whether line breaks mean nothing, as for the vertices of a graph. Then it has a `size`.
-    pub(crate) free: bool,
+    pub(crate) is_free: bool,
+    /// Whether a first line that could be either is a header.
+    pub(crate) header: Option<bool>,
 }
 
-impl Style {
-    pub(crate) const PLAIN: Self = Self {
-        amount: Amount::One,
-        mixes_digits: false,
-        keys: &[],
-        expected: None,
-        size: None,
-        free: false,
-    };
+/// All that the input says about a grid, apart from its cells.
+#[derive(Debug)]
+pub(crate) struct Outline {
+    pub(crate) size: Size,
+    /// Whether a header, a size or nested lists show that the shape is meant.
+    pub(crate) is_stated: bool,
+    /// How its first row looks, if it is made of lines.
+    pub(crate) first_row: Option<Shape>,
+    pub(crate) notes: Vec<Diagnostic>,
 }
 
 /// Whether a line is a row, or joined rows, in marks that the puzzle knows.
-pub(super) fn is_row(line: &str, sheet: &impl Sheet) -> bool {
+pub(crate) fn is_row(line: &str, sheet: &dyn Sheet) -> bool {
     rows_in(line).all(|row| {
         let mut rest = words(row);
+        let is_cell = |word: &str| sheet.mark(word).is_some_and(|mark| sheet.knows(mark));
         match (rest.next(), rest.next()) {
-            (Some(word), None) if word.truth().is_none() => {
-                sheet.knows_all(plain_marks(word.text).map(Mark::Symbol))
+            (Some(word), None) if truth(word.text).is_none() && !is_cell(word.text) => {
+                sheet.knows_all(&mut plain_marks(word.text).map(Mark::Symbol))
             }
             _ => {
-                words(row).all(|word| word.mark().is_some())
-                    && sheet.knows_all(words(row).filter_map(|word| word.mark()))
+                let marks = words(row).map(|word| sheet.mark(word.text));
+                marks.clone().all(|mark| mark.is_some()) && sheet.knows_all(&mut marks.flatten())
             }
         }
     })
 }
 
-/// Makes room for `more` items. A large store grows by a sixteenth, where doubling would reserve far
-/// more than the grid needs; the allocator remaps such blocks without copying them.
-#[inline]
-pub(crate) fn make_room<T>(store: &mut Vec<T>, more: usize) -> Result<(), Cause> {
-    const LARGE: usize = 1 << 20;
-    if store.capacity() - store.len() < more {
-        let length = store.len();
-        let step = (length / 16).max(length.min(LARGE / size_of::<T>()));
-        let reserved = store.try_reserve_exact(step.max(more).max(16));
-        reserved.map_err(|_| Cause::OutOfMemory)?;
-    }
-    Ok(())
+/// Whether a line has only digits and holes.
+pub(crate) fn is_numeric(line: &str) -> bool {
+    let mut marks = words(line).flat_map(|word| plain_marks(word.text));
+    marks.all(|mark| mark.is_ascii_digit() || mark == HOLE)
 }

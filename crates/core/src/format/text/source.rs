@@ -3,19 +3,19 @@
 use std::io::{self, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use gridmend_messages::message;
+use gridmend_messages::{Diagnostic, message};
 
-use super::encoding::{self, Encoding, HEAD};
-use super::{Cause, Note};
+use crate::format::options::Encoding;
+use crate::format::place::{Result, place_in, refusal};
 use crate::limits;
 
 /// The first buffer, which is all that a small input pays for.
-const FIRST_BUFFER: usize = HEAD;
+const FIRST_BUFFER: usize = 1024;
 
 /// The buffer of a long input: few system calls, and still inside the processor's cache.
-pub(super) const FULL_BUFFER: usize = 128 * 1024;
+pub(crate) const FULL_BUFFER: usize = 128 * 1024;
 
-/// A window on the input, which holds UTF-8 unless the input is in a legacy encoding or binary.
+/// A window on the input.
 pub(crate) struct Source<'a> {
     input: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
@@ -27,45 +27,35 @@ pub(crate) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    /// Decodes what is marked, named or seems to be UTF-16, and gives the note for a guess.
-    pub(super) fn open(
-        input: impl Read + 'a,
-        named: Option<Encoding>,
-    ) -> Result<(Self, Option<Note>), Cause> {
+    /// Decodes the input by its byte-order mark or else by `encoding`, unless it is a binary PBM.
+    pub(crate) fn open(input: impl Read + 'a, encoding: Option<Encoding>) -> Result<Self> {
         let mut source = Self::raw(Box::new(input));
-        let head = source.fill(HEAD)?;
+        let head = source.fill(FIRST_BUFFER)?;
         if let Some(kind) = other_kind(head) {
-            return Err(Cause::hinted(
-                message!("read-other-kind", kind = kind),
-                message!("hint-not-text"),
-            ));
+            let hint = match kind {
+                "PNG" | "JPEG" | "WebP" => message!("hint-screenshot"),
+                _ => message!("hint-save-as-text"),
+            };
+            return Err(refusal(message!("read-other-kind", kind = kind), hint));
         }
-        if let [b'P', b'4', b'\t'..=b' ' | b'#', rest @ ..] = head
-            && !rest.first().is_some_and(u8::is_ascii_alphabetic)
-        {
-            return Ok((source, None));
+        if is_binary_pbm(head) {
+            return Ok(source);
         }
-        let stated = encoding::stated(head, named);
-        let guessed = stated
-            .is_none()
-            .then(|| encoding::guess_utf16(head))
-            .flatten();
-        if let Some(Encoding(found)) = stated.or(guessed) {
-            let whole = Cursor::new(head.to_vec()).chain(source.into_rest());
-            let mut decoder = DecodeReaderBytesBuilder::new();
-            decoder
-                .encoding(Some(found))
-                .bom_override(true)
-                .strip_bom(true);
-            source = Self::raw(Box::new(decoder.build(whole)));
-        }
-        Ok((source, guessed.map(Encoding::note)))
+        let head = Cursor::new(head.to_vec());
+        // A terminal must not be asked again after its end.
+        let rest = (source.input).take(if source.ended { 0 } else { u64::MAX });
+        let decoder = DecodeReaderBytesBuilder::new()
+            .encoding(encoding.map(|named| named.0))
+            .bom_override(true)
+            .strip_bom(true)
+            .build(head.chain(rest));
+        Ok(Self::raw(Box::new(decoder)))
     }
 
     fn raw(input: Box<dyn Read + 'a>) -> Self {
         Self {
             input,
-            buffer: vec![0; FIRST_BUFFER],
+            buffer: Vec::new(),
             start: 0,
             end: 0,
             ended: false,
@@ -73,31 +63,13 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// What has not been buffered yet. A terminal must not be asked again after its end.
-    fn into_rest(self) -> Box<dyn Read + 'a> {
-        if self.ended {
-            Box::new(io::empty())
-        } else {
-            self.input
-        }
-    }
-
     /// The window, with at least `wanted` bytes unless the input ends first.
     #[inline]
-    pub(crate) fn fill(&mut self, wanted: usize) -> Result<&[u8], Cause> {
+    pub(crate) fn fill(&mut self, wanted: usize) -> Result<&[u8]> {
         if self.end - self.start < wanted && !self.ended {
             self.refill(wanted)?;
         }
-        Ok(self.window())
-    }
-
-    pub(super) fn window(&self) -> &[u8] {
-        &self.buffer[self.start..self.end]
-    }
-
-    /// Frees the buffer of an input that has been read whole.
-    pub(super) fn discard(&mut self) {
-        (self.buffer, self.start, self.end) = (Vec::new(), 0, 0);
+        Ok(&self.buffer[self.start..self.end])
     }
 
     /// Drops bytes from the front of the window.
@@ -106,23 +78,30 @@ impl<'a> Source<'a> {
         self.start += count;
     }
 
-    fn refill(&mut self, wanted: usize) -> Result<(), Cause> {
+    /// All that is left of the input, which must be a document within its limit.
+    pub(crate) fn whole(&mut self) -> Result<&str> {
+        let bytes = self.fill(limits::DOCUMENT_BYTES.most() as usize + 1)?;
+        limits::DOCUMENT_BYTES.check(bytes.len() as u64)?;
+        checked_text(bytes, 1)
+    }
+
+    fn refill(&mut self, wanted: usize) -> Result<()> {
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
         }
-        let usual = FULL_BUFFER.min(4 * self.total.min(FULL_BUFFER as u64) as usize);
+        let usual = (4 * self.total).clamp(FIRST_BUFFER as u64, FULL_BUFFER as u64) as usize;
         while self.end < wanted && !self.ended {
             // The buffer follows what has arrived, never what a header promises.
             if self.end == self.buffer.len() || self.buffer.len() < usual {
                 let length = usual.max(self.end + self.end.min(FULL_BUFFER));
-                let reserved = self.buffer.try_reserve_exact(length - self.buffer.len());
-                reserved.map_err(|_| Cause::OutOfMemory)?;
+                let more = length - self.buffer.len();
+                make_room(&mut self.buffer, more)?;
                 self.buffer.resize(length, 0);
             }
             let count = match self.input.read(&mut self.buffer[self.end..]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                result => result.map_err(|error| Cause::Io(error.to_string()))?,
+                result => result.map_err(|error| message!("read-io", why = error.to_string()))?,
             };
             self.ended = count == 0;
             self.end += count;
@@ -132,45 +111,84 @@ impl<'a> Source<'a> {
     }
 }
 
-/// The kind of a file that people take for a board, but that cannot be read.
+/// The text of a whole file: by its byte-order mark, or else in `encoding`, or else in UTF-8.
+///
+/// ```
+/// use gridmend_core::format::decode;
+/// assert_eq!(decode(b"Gr\xf6\xdfe", "windows-1252".parse().ok())?, "Größe");
+/// assert!(decode(b"Gr\xf6\xdfe", None).is_err());
+/// # Ok::<(), gridmend_core::Diagnostic>(())
+/// ```
+pub fn decode(bytes: &[u8], encoding: Option<Encoding>) -> std::result::Result<String, Diagnostic> {
+    Source::open(bytes, encoding)?.whole().map(String::from)
+}
+
+/// Decoded bytes that start on line `first`, as text. What could not be decoded is refused, since
+/// two names that differ only there would become one.
+pub(crate) fn checked_text(bytes: &[u8], first: u64) -> Result<&str> {
+    let at = match str::from_utf8(bytes) {
+        Err(error) => error.valid_up_to(),
+        Ok(text) => match text.find('\0').or_else(|| text.find('\u{fffd}')) {
+            None => return Ok(text),
+            Some(at) => at,
+        },
+    };
+    let (cause, likely) = match bytes.contains(&0) {
+        true => (message!("read-not-text"), "utf-16le"),
+        false => (message!("read-undecodable"), "windows-1252"),
+    };
+    let hint = message!("hint-encoding", option = "encoding", example = likely);
+    let shown = String::from_utf8_lossy(&bytes[..bytes.len().min(at + 100)]);
+    Err(refusal(cause, hint).at(place_in(&shown, first, at)))
+}
+
+/// Makes room for `more` items. A large store grows by a sixteenth, where doubling would reserve far
+/// more than the grid needs; the allocator remaps such blocks without copying them.
+#[inline]
+pub(crate) fn make_room<T>(store: &mut Vec<T>, more: usize) -> Result<()> {
+    const LARGE: usize = 1 << 20;
+    if store.capacity() - store.len() < more {
+        let length = store.len();
+        let step = (length / 16).max(length.min(LARGE / size_of::<T>()));
+        let reserved = store.try_reserve_exact(step.max(more).max(16));
+        reserved.map_err(|_| message!("read-out-of-memory"))?;
+    }
+    Ok(())
+}
+
+/// Whether the input starts as a binary PBM does. A title such as `P4 hard` does not.
+pub(crate) fn is_binary_pbm(head: &[u8]) -> bool {
+    let [b'P', b'4', b'\t'..=b' ' | b'#', ..] = head else {
+        return false;
+    };
+    matches!(head[2..].trim_ascii_start(), [] | [b'0'..=b'9' | b'#', ..])
+}
+
+/// The kind of a file that people take for a board, but that is no text.
 fn other_kind(head: &[u8]) -> Option<&'static str> {
     Some(match head {
         [0x89, b'P', b'N', b'G', ..] => "PNG",
         [0xff, 0xd8, 0xff, ..] => "JPEG",
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', ..] => "WebP",
         [b'G', b'I', b'F', b'8', _, b'a', ..] => "GIF",
         [b'%', b'P', b'D', b'F', b'-', ..] => "PDF",
         [b'P', b'K', 3, 4, ..] => "ZIP (XLSX, DOCX)",
         [0x1f, 0x8b, ..] => "gzip",
-        [b'P', kind @ (b'2' | b'3' | b'5' | b'6'), rest @ ..] => {
-            // A level may be titled `P2`. A picture goes on with its size and its highest value.
-            let text = String::from_utf8_lossy(rest);
-            let mut fields = Vec::new();
-            for line in text.lines().filter(|line| !line.starts_with('#')) {
-                if fields.len() < 3 {
-                    fields.extend(
-                        line.split_whitespace()
-                            .map(|field| field.parse::<u16>().ok().filter(|&it| it > 0)),
-                    );
-                }
-            }
-            let is_row = |number: u16| number.to_string().bytes().all(|digit| digit <= b'1');
-            match fields[..] {
-                [Some(width), Some(height), Some(highest)]
-                    if highest == 1 && height > 1 || !is_row(highest) =>
-                {
-                    if is_row(width) && is_row(height) && is_row(highest) {
-                        return None;
-                    }
-                }
-                [Some(_), Some(_), Some(255 | 65535), ..] => {}
-                _ => return None,
-            }
-            if matches!(kind, b'2' | b'5') {
-                "PGM"
-            } else {
-                "PPM"
-            }
-        }
+        [b'P', b'2' | b'5', rest @ ..] if has_greys(rest) => "PGM",
+        [b'P', b'3' | b'6', rest @ ..] if has_greys(rest) => "PPM",
         _ => return None,
     })
+}
+
+/// Whether a width, a height and a highest value follow. A level may also be titled `P2`.
+fn has_greys(rest: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(rest);
+    let lines = text.lines().filter(|line| !line.starts_with('#'));
+    let lines = Vec::from_iter(lines.filter(|line| !line.trim().is_empty()).take(2));
+    let numbers = |line: &str| Vec::from_iter(line.split_whitespace().map(|it| it.parse().ok()));
+    match Vec::from_iter(lines.into_iter().map(numbers)).concat()[..] {
+        [Some(1..), Some(1..), Some(255 | 65535_u32), ..] => true,
+        [Some(2..), Some(1..), Some(1..=99)] => true,
+        _ => false,
+    }
 }

@@ -1,169 +1,148 @@
-//! Keeping the rows even and within the header and the limits, on their way into a sheet.
+//! Keeping the rows even, and within their size and the limits, on their way into a sheet.
 
-use std::ops::Range;
+use gridmend_messages::{Diagnostic, is_invisible, message};
 
-use gridmend_messages::message;
-
+use super::blanks::empty_cell;
 use super::dashes::Dashes;
-use super::header::{Header, checked_size};
-use super::sheet::{Amount, Sheet, Style};
-use super::words::{Mark, Shape, Word, is_comma, is_invisible, plain, words_from};
-use super::{Cause, Line, Lines, Note, ReadError};
+use super::header::checked_size;
+use super::lines::Lines;
+use super::sheet::{Outline, Sheet, Style};
+use super::words::{Mark, Shape, is_comma, plain, truth, words};
+use crate::format::place::{Passage, Result, refusal};
 use crate::grid::Size;
 use crate::limits;
 
 /// The rows that have been read.
-pub(super) struct Table<'s, S> {
-    pub(super) sheet: &'s mut S,
-    pub(super) style: Style,
-    pub(super) header: Option<Header>,
-    /// The cells in each row, and the line that settled it.
-    width: Option<(usize, u64)>,
-    rows: usize,
+pub(crate) struct Table<'s> {
+    pub(crate) sheet: &'s mut dyn Sheet,
+    pub(crate) style: Style,
+    /// The cells in each row.
+    pub(super) width: Option<usize>,
+    pub(super) rows: usize,
     /// The cells of the row that is not finished.
     filled: usize,
+    /// Whether the input's own rows mean nothing, so that a row ends where the size says.
+    flows: bool,
     dashes: Dashes,
     /// The separators before the first cell of the rows that have separated cells.
     indent: Option<usize>,
-    /// Whether the text's own rows mean nothing, so that a row ends where the header says.
-    flows: bool,
-    /// The latest line that had cells.
-    latest: u64,
-    pub(super) notes: Vec<Note>,
 }
 
-impl<'s, S: Sheet> Table<'s, S> {
-    pub(super) fn new(sheet: &'s mut S, style: Style, header: Option<Header>) -> Self {
-        let stated = style.size.map(|size| Header { size, line: None });
-        let header = header.filter(|_| !style.free).or(stated);
-        let line = |header: &Header| header.line.as_ref().map_or(1, |line| line.number);
+impl<'s> Table<'s> {
+    pub(crate) fn new(sheet: &'s mut dyn Sheet, style: Style) -> Self {
         Self {
             sheet,
             style,
-            flows: style.free,
-            latest: 1,
-            width: (header.as_ref()).map(|header| (header.size.columns(), line(header))),
-            header,
+            width: style.size.map(Size::columns),
             rows: 0,
             filled: 0,
+            flows: style.is_free,
             dashes: Dashes::new(),
             indent: None,
-            notes: Vec::new(),
         }
     }
 
-    /// Lets the cells that come next fill every row, if the size is known and none has come yet.
-    pub(super) fn flow(&mut self) {
-        self.flows |= self.header.is_some() && self.is_empty();
+    /// Lets the cells that come next fill every row, if they come first and are the whole grid.
+    pub(crate) fn flow_if_whole(&mut self, cells: usize) {
+        let fits = |size: &Size| size.cells() == cells as u64 && size.rows() > 1;
+        if let Some(size) = self.style.size.or(self.style.expected).filter(fits)
+            && self.is_empty()
+        {
+            (self.style.size, self.width) = (Some(size), Some(size.columns()));
+            self.flows = true;
+        }
+    }
+
+    /// Lets the cells that come next fill every row, if the size is known.
+    pub(crate) fn flow(&mut self) {
+        self.flows |= self.style.size.is_some();
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.rows == 0 && self.filled == 0
     }
 
-    pub(super) fn rows(&self) -> usize {
-        self.rows
-    }
-
-    /// Whether every row that the header promises has been read.
+    /// Whether every row that the size promises has been read.
     pub(super) fn is_full(&self) -> bool {
-        (self.header.as_ref()).is_some_and(|header| header.size.rows() == self.rows)
+        self.style.size.is_some_and(|size| size.rows() == self.rows)
     }
 
     /// Whether a line has the width of the rows, or may have once its dashes or digits are read.
     pub(super) fn could_take(&self, line: &str) -> bool {
-        let fits = |(width, _)| width == 1 || width == Shape::of(line).cells;
+        let fits = |width| width == 1 || width == Shape::of(line).cells;
         self.width.is_none_or(fits) || Dashes::any_in(line)
     }
 
-    /// Takes the width from a later line, for a first row whose dashes hide it.
-    pub(super) fn borrow_width(&mut self, line: &Line) {
-        self.width = Some((Shape::of(&line.text).cells, line.number));
-    }
-
     /// Takes the clean rows at the front of `lines`, as many as may still come.
-    pub(super) fn clean_rows(&mut self, lines: &mut Lines<'_>) -> Result<usize, ReadError> {
-        let Some((width, _)) = self
-            .width
-            .filter(|_| self.indent.unwrap_or(0) == 0 && !self.flows)
-        else {
+    pub(super) fn clean_rows(&mut self, lines: &mut Lines) -> Result<usize> {
+        let is_plain = self.indent.unwrap_or(0) == 0 && !self.flows;
+        let Some(width) = self.width.filter(|_| is_plain) else {
             return Ok(0);
         };
-        let most = match &self.header {
-            Some(header) => header.size.rows(),
-            None => (limits::CELLS.most() / width as u64).min(limits::SIDE.most()) as usize,
-        };
-        let (room, bytes) = (
-            most.saturating_sub(self.rows),
-            width * self.sheet.mark_bytes(),
-        );
+        let within_limits = (limits::CELLS.most() / width as u64).min(limits::SIDE.most());
+        let most = (self.style.size).map_or(within_limits as usize, Size::rows);
+        let (room, bytes) = (most - self.rows, width * self.sheet.mark_bytes());
         let taken = lines.take_clean(bytes, room, |row| self.sheet.push_clean(row))?;
         self.rows += taken;
         Ok(taken)
     }
 
-    /// Adds the row that fills `span` of a line.
-    pub(super) fn text_row(&mut self, line: &Line, span: Range<usize>) -> Result<(), ReadError> {
-        let mut words = words_from(&line.text[..span.end], span.start);
-        let Some(first) = words.next() else {
-            return self.end_row(line, span.end);
+    /// Adds `row`, which is a slice of a line.
+    pub(crate) fn text_row(&mut self, line: &Passage, row: &str) -> Result<()> {
+        let mut rest = words(row);
+        let Some(first) = rest.next() else {
+            return Err(line.fault_in(row, message!("read-empty-row")));
         };
-        self.latest = line.number;
-        let fills_all = |header: &Header| {
-            header.size.cells() == Shape::of(&line.text[span.clone()]).cells as u64
-        };
-        if self.is_empty()
-            && self
-                .header
-                .as_ref()
-                .is_some_and(|header| header.size.rows() > 1 && fills_all(header))
-        {
-            self.flow();
+        let at_first = |fault| line.fault_in(first.text, fault);
+        if self.is_empty() {
+            self.flow_if_whole(Shape::of(row).cells);
         }
-        self.begin_row()
-            .map_err(|cause| line.error(first.at, cause))?;
-        let mut last = first;
-        if let Some(second) = words.clone().next() {
+        self.begin_row().map_err(at_first)?;
+        let (before, cells) = row.split_at(line.offset_of(first.text) - line.offset_of(row));
+        let mut last = first.text;
+        if let Some(second) = rest.clone().next() {
             // Tabs only indent a row whose cells have other separators.
-            let tabbed = line.text[first.at..second.at].contains('\t');
-            if tabbed || line.text[span.start..first.at].contains(is_comma) {
-                self.check_indent(line, first)?;
-            } else {
-                self.check_indent(line, Word { breaks: 0, ..first })?;
-            }
-            if self.take_evenly_separated(line.text[first.at..span.end].trim_end().as_bytes()) {
+            let is_tabbed = line.text[..line.offset_of(second.text)].ends_with('\t');
+            let is_indent = !is_tabbed && !before.contains(is_comma);
+            self.check_indent(if is_indent { 0 } else { first.breaks })
+                .map_err(at_first)?;
+            if self.take_evenly_separated(cells.trim_end().as_bytes()) {
                 return Ok(());
             }
-            self.word(line, first)?;
-            for word in words {
-                if word.breaks > 1 {
-                    return Err(line.error(word.at, Cause::EmptyCell));
-                }
-                self.word(line, word)?;
-                last = word;
+            self.word(first.text).map_err(at_first)?;
+            for word in rest {
+                let taken = match word.breaks {
+                    ..2 => self.word(word.text),
+                    _ => Err(empty_cell()),
+                };
+                taken.map_err(|fault| line.fault_in(word.text, fault))?;
+                last = word.text;
             }
         } else {
-            if first.mark().is_some() && self.width.is_none_or(|(width, _)| width == 1) {
-                self.check_indent(line, first)?;
+            if self.width.is_none_or(|width| width == 1) && self.sheet.mark(last).is_some() {
+                self.check_indent(first.breaks).map_err(at_first)?;
             }
-            if self.take_whole(first.text.as_bytes()) {
+            if self.take_whole(last.as_bytes()) {
                 return Ok(());
             }
-            self.lone_word(line, first)?;
+            match self.is_one_cell(last).map_err(at_first)? {
+                true => self.word(last).map_err(at_first)?,
+                false => self.marks(line, last)?,
+            }
         }
-        self.end_row(line, last.at + last.text.len())
+        (self.end_row()).map_err(|fault| line.fault_in(&last[last.len()..], fault))
     }
 
-    /// The fast path for a row that is clean but for what surrounds it.
-    fn take_whole(&mut self, row: &[u8]) -> bool {
-        let fits = |(width, _)| width * self.sheet.mark_bytes() == row.len();
+    /// The fast path for a row of marks with nothing between them.
+    pub(crate) fn take_whole(&mut self, row: &[u8]) -> bool {
+        let fits = |width| width * self.sheet.mark_bytes() == row.len();
         let taken = self.filled == 0 && self.width.is_some_and(fits) && self.sheet.push_clean(row);
         self.rows += usize::from(taken);
         taken
     }
 
     /// The fast path for one-byte marks with the same separator between them.
-    pub(super) fn take_evenly_separated(&mut self, row: &[u8]) -> bool {
+    fn take_evenly_separated(&mut self, row: &[u8]) -> bool {
         let marks = match *row {
             [_, comma @ (b',' | b';'), b' ', ..] => between_separators::<3>(row, &[comma, b' ']),
             [_, one @ (b' ' | b'\t' | b',' | b';'), ..] => between_separators::<2>(row, &[one]),
@@ -173,202 +152,135 @@ impl<'s, S: Sheet> Table<'s, S> {
     }
 
     /// Leading separators that differ from row to row stand for empty cells, not for indentation.
-    fn check_indent(&mut self, line: &Line, first: Word<'_>) -> Result<(), ReadError> {
-        if self.style.free || *self.indent.get_or_insert(first.breaks) == first.breaks {
-            return Ok(());
+    fn check_indent(&mut self, breaks: usize) -> Result<()> {
+        match self.style.is_free || *self.indent.get_or_insert(breaks) == breaks {
+            true => Ok(()),
+            false => Err(empty_cell()),
         }
-        Err(line.error(first.at, Cause::EmptyCell))
     }
 
-    fn word(&mut self, line: &Line, word: Word<'_>) -> Result<(), ReadError> {
-        let Some(mark) = word.mark() else {
-            return Err(line.error(word.at, Cause::NotOneCell(word.text.to_owned())));
-        };
-        self.cell(mark).map_err(|cause| line.error(word.at, cause))
+    pub(crate) fn word(&mut self, word: &str) -> Result<()> {
+        let mark = self.sheet.mark(word);
+        self.cell(mark.ok_or_else(|| self.sheet.not_a_cell(word))?)
     }
 
-    /// Adds the cells of a word that is a whole row.
-    fn lone_word(&mut self, line: &Line, word: Word<'_>) -> Result<(), ReadError> {
-        if word.truth().is_some() || self.is_one_number(line, word)? {
-            return self.word(line, word);
-        }
-        if Dashes::any_in(word.text) {
-            self.fit_dashes(line, word)?;
-        }
-        for (offset, character) in word.text.char_indices() {
-            let mark = Mark::Symbol(if character == '…' {
-                '.'
-            } else {
-                plain(character)
-            });
-            let cells = if is_invisible(character) {
-                0
-            } else {
-                self.dashes.cells(character)
-            };
-            for _ in 0..cells {
-                self.cell(mark)
-                    .map_err(|cause| line.error(word.at + offset, cause))?;
+    /// Whether a word that is a whole row is one cell. With more than ten colours, `12` is one cell
+    /// or two, and the width decides.
+    fn is_one_cell(&self, word: &str) -> Result<bool> {
+        let width = self.width.or(self.style.expected.map(Size::columns));
+        Ok(match self.sheet.mark(word) {
+            Some(Mark::State(_) | Mark::Number(..0)) => true,
+            Some(Mark::Number(number)) => match (width, self.sheet.is_one_number(number)) {
+                (Some(width), is_color) => width == 1 || self.flows && is_color,
+                (None, false) => false,
+                (None, true) => {
+                    let cause = message!("read-number-or-digits", number = number);
+                    return Err(refusal(cause, message!("hint-number-or-digits")));
+                }
+            },
+            Some(_) => truth(word).is_some() || word.contains('.') && word.len() > 2,
+            None => false,
+        })
+    }
+
+    /// Adds a cell for each character of a word.
+    fn marks(&mut self, line: &Passage, word: &str) -> Result<()> {
+        if Dashes::any_in(word) {
+            let width = self.width.filter(|_| !self.flows);
+            let missing = width.map_or(0, |width| width.saturating_sub(Shape::of(word).cells));
+            let is_told = self.dashes.fit(word, missing) || missing == 0;
+            if let Some(at) = Dashes::first_doubtful(word).filter(|_| width.is_none() || !is_told) {
+                let fault = refusal(message!("read-doubtful-dash"), message!("hint-dash"));
+                return Err(line.fault_in(&word[at..], fault));
             }
         }
-        Ok(())
-    }
-
-    /// With more than ten colours, `12` alone is one cell or two. The width decides.
-    fn is_one_number(&self, line: &Line, word: Word<'_>) -> Result<bool, ReadError> {
-        let Some(Mark::Number(number)) = word.mark() else {
-            return Ok(false);
-        };
-        if self.style.free && self.sheet.knows(Mark::Number(number)) {
-            return Ok(true);
-        }
-        let expected = self.style.expected.map(Size::columns);
-        match self.width.map(|(width, _)| width).or(expected) {
-            Some(width) => Ok(width == 1),
-            None if !self.sheet.knows(Mark::Number(number)) => Ok(false),
-            None => Err(line.error(word.at, Cause::NumberOrDigits(number))),
-        }
-    }
-
-    fn fit_dashes(&mut self, line: &Line, word: Word<'_>) -> Result<(), ReadError> {
-        if let Some((width, _)) = self.width.filter(|_| !self.flows) {
-            let missing = width.saturating_sub(Shape::of(word.text).cells);
-            if !self.dashes.fit(word.text, missing)
-                && missing > 0
-                && let Some(offset) = Dashes::first_doubtful(word.text)
-            {
-                return Err(line.error(word.at + offset, Cause::DoubtfulDash));
+        for (at, character) in word.char_indices().filter(|it| !is_invisible(it.1)) {
+            for _ in 0..self.dashes.cells(character) {
+                let taken = self.cell(Mark::Symbol(plain(character)));
+                taken.map_err(|fault| line.fault_in(&word[at..], fault))?;
             }
-        } else if let Some(offset) = Dashes::first_doubtful(word.text) {
-            return Err(line.error(word.at + offset, Cause::DoubtfulDash));
-        } else {
-            self.dashes.fit(word.text, 0);
         }
         Ok(())
     }
 
     /// Checks that another row may come.
-    pub(super) fn begin_row(&self) -> Result<(), Cause> {
-        match &self.header {
-            Some(header) if self.is_full() => {
-                Err(self.misfit(true).unwrap_or(Cause::ExtraRow(header.size)))
-            }
-            _ => checked_size(self.rows + 1, self.width.map_or(1, |(width, _)| width)).map(drop),
+    pub(crate) fn begin_row(&self) -> Result<()> {
+        match self.is_full() {
+            true => Err(self.misfit(self.rows + 1, self.width.unwrap_or(0))),
+            false => checked_size(self.rows + 1, self.width.unwrap_or(1)).map(drop),
         }
     }
 
     #[inline]
-    pub(super) fn cell(&mut self, mark: Mark) -> Result<(), Cause> {
-        if self.flows && self.width.is_some_and(|(width, _)| self.filled == width) {
-            self.close_row()?;
+    pub(crate) fn cell(&mut self, mark: Mark) -> Result<()> {
+        if self.flows && self.width == Some(self.filled) {
+            self.end_row()?;
             self.begin_row()?;
         }
         // A stray character explains a long row better than its length does.
         self.sheet.push(mark)?;
         self.filled += 1;
         match self.width {
-            Some((width, _)) if self.filled > width => Err(self.uneven()),
+            Some(width) if self.filled > width => Err(self.misfit(self.rows, self.filled)),
             Some(_) => Ok(()),
             None => Ok(limits::SIDE.check(self.filled as u64)?),
         }
     }
 
-    /// Finishes a row whose last cell ends at byte `at` of the line.
-    pub(super) fn end_row(&mut self, line: &Line, at: usize) -> Result<(), ReadError> {
-        self.latest = line.number;
-        self.close_row().map_err(|cause| line.error(at, cause))
-    }
-
-    /// Finishes a row of the text, whose line is known.
-    pub(super) fn close_row(&mut self) -> Result<(), Cause> {
+    pub(crate) fn end_row(&mut self) -> Result<()> {
         if self.filled == 0 {
-            return Err(Cause::EmptyRow);
+            return Err(message!("read-empty-row").into());
+        } else if self.filled == *self.width.get_or_insert(self.filled) {
+            self.sheet.end_row();
+            (self.rows, self.filled) = (self.rows + 1, 0);
+        } else if !self.flows {
+            return Err(self.misfit(self.rows, self.filled));
         }
-        if self.filled != self.width.get_or_insert((self.filled, self.latest)).0 {
-            return if self.flows {
-                Ok(())
-            } else {
-                Err(self.uneven())
-            };
-        }
-        self.sheet.end_row();
-        self.rows += 1;
-        self.filled = 0;
         Ok(())
     }
 
-    /// Says which line the next cells are on, where they do not come as text.
-    pub(super) fn move_to(&mut self, line: u64) {
-        self.latest = line;
-    }
-
-    /// Why the cells do not fit, unless the fault lies between the rows and their own header.
-    fn misfit(&self, too_many: bool) -> Option<Cause> {
-        let size = self
-            .header
-            .as_ref()
-            .filter(|header| self.flows || header.line.is_none())?
-            .size;
-        let (found, cells) = (self.rows * size.columns() + self.filled, size.cells());
-        Some(Cause::of(match (self.style.free, self.flows, too_many) {
-            (true, _, true) => message!("read-graph-too-many", vertices = cells),
-            (true, _, false) => message!("graph-board-size", vertices = cells, lights = found),
-            (_, true, true) => message!("read-too-many-cells", size = size, cells = cells),
-            (_, true, false) => message!(
-                "read-too-few-cells",
-                size = size,
-                cells = cells,
-                found = found
-            ),
-            _ => message!("read-other-size", size = size),
-        }))
-    }
-
+    /// Why there cannot be so many `rows`, or a row of so many `cells`.
     #[cold]
-    fn uneven(&self) -> Cause {
-        let (found, (width, line)) = (self.filled, self.width.unwrap_or_default());
-        match &self.header {
-            Some(header) => self
-                .misfit(found > width)
-                .unwrap_or(Cause::WrongWidth(found, header.size)),
-            None => Cause::UnevenRow { found, width, line },
-        }
+    fn misfit(&self, rows: usize, cells: usize) -> Diagnostic {
+        let width = self.width.unwrap_or(0);
+        let found = match cells > width {
+            true => message!("read-more-cells"),
+            false => message!("read-cells", count = cells),
+        };
+        let Some(size) = self.style.size else {
+            let cause = message!("read-uneven-row", found = found, width = width);
+            return refusal(cause, message!("hint-uneven-row"));
+        };
+        let (due, has) = (size.cells(), self.rows * width + self.filled);
+        Diagnostic::from(match (self.style.is_free, self.flows, rows > size.rows()) {
+            (true, _, true) => message!("read-graph-too-many", vertices = due),
+            (true, _, false) => message!("read-graph-too-few", vertices = due, found = has),
+            (_, true, true) => message!("read-too-many-cells", size = size, cells = due),
+            (_, true, false) => {
+                message!("read-too-few-cells", size = size, cells = due, found = has)
+            }
+            (_, _, true) => message!("read-extra-row", size = size),
+            _ if cells == width => message!("read-missing-rows", size = size, found = rows),
+            _ => message!("read-wrong-width", size = size, found = found),
+        })
     }
 
-    /// Gives the size and the notes, once the last row is in.
-    pub(super) fn finish(mut self) -> Result<(Size, Vec<Note>), ReadError> {
-        if let Some(Header { size, line }) = self.header.as_ref().filter(|_| !self.is_full()) {
-            let cause = self
-                .misfit(false)
-                .unwrap_or(Cause::MissingRows(self.rows, *size));
-            return Err(match line {
-                Some(line) => line.whole_error(cause),
-                None => cause.on_line(self.latest),
-            });
+    /// Gives the size, once the last row is in.
+    pub(crate) fn finish(self) -> Result<Outline> {
+        let width = self.width.unwrap_or(0);
+        if self.style.size.is_some() && !self.is_full() {
+            return Err(self.misfit(self.rows, width));
+        } else if self.is_empty() {
+            return Err(message!("read-empty").into());
         }
-        let (width, line) = self.width.unwrap_or((0, 1));
-        let size = checked_size(self.rows, width).map_err(|cause| cause.on_line(line))?;
-        if self.style.size.is_some_and(|stated| stated != size) {
-            let stated = self.style.size.unwrap_or(size);
-            return Err(Cause::of(message!("read-other-size", size = stated)).on_line(line));
-        }
-        self.notes
-            .extend(self.dashes.were_expanded().then_some(Note::LongDashes));
-        Ok((size, self.notes))
+        let dashes = self.dashes.were_expanded();
+        Ok(Outline {
+            size: checked_size(self.rows, width)?,
+            is_stated: self.style.size.is_some(),
+            first_row: None,
+            notes: Vec::from_iter(dashes.then(|| message!("note-long-dashes").into())),
+        })
     }
-}
-
-/// The note for a list whose rows could each be a square board.
-pub(super) fn flat_list_note(size: Size, style: Style) -> Option<Note> {
-    let side = size.columns().isqrt();
-    let least = if size.rows() == 1 { 2 } else { 3 };
-    let may_be_boards =
-        size.rows() == 1 || style.amount == Amount::Pack && size.rows() != size.columns();
-    let is_square = side >= least && side * side == size.columns() && may_be_boards;
-    let square = Size::new(side, side)
-        .ok()
-        .filter(|_| is_square && style.size.or(style.expected).is_none());
-    square.map(Note::FlatList)
 }
 
 /// Every `STEP`th byte of a row, if `separator` fills the rest.

@@ -1,9 +1,7 @@
 use std::io::Cursor;
 
 use super::*;
-use crate::lights::{
-    Graph, Outcome, ReadOptions, Rules, Solution, Switch, Target, Wiring, Witness, read,
-};
+use crate::lights::{Graph, Outcome, Rules, Solution, Switch, Target, Wiring, Witness, read};
 use crate::{Budget, Position, Random, pipes};
 
 const FORMATS: [Format; 3] = [Format::Svg, Format::Png, Format::Pbm];
@@ -231,7 +229,10 @@ fn a_pbm_reads_back_as_the_same_board() {
             let board = Board::new(lights);
             let pbm = bytes(&of_board(&board, &Rules::default()), Format::Pbm);
             assert_eq!(
-                read(&pbm[..], &ReadOptions::default()).unwrap().board,
+                crate::format::Reader::default()
+                    .level(&pbm[..])
+                    .unwrap()
+                    .board,
                 board
             );
         }

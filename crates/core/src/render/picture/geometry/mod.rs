@@ -13,8 +13,8 @@ use unicode_width::UnicodeWidthStr;
 
 pub(super) use self::lattice::{LABEL_HALVES, Lattice, fold_width};
 use super::shape::{Point, bounds};
-use crate::format::text::escape;
 use crate::lights::{Board, Game, Graph, Shape};
+use gridmend_messages::escape;
 
 /// The longest side of a drawing that shows each cell in detail.
 pub(super) const MOST_CELLS_ACROSS: usize = 128;
