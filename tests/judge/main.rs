@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod export;
+mod learning;
 #[allow(dead_code, reason = "the command's tests use the rest")]
 #[path = "../command/shell.rs"]
 mod shell;

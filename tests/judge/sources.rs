@@ -80,6 +80,20 @@ fn what_cannot_be_judged_is_a_usage_error_that_says_what_to_do() {
 }
 
 #[test]
+fn a_tool_that_is_only_a_stub_is_missing_and_no_compile_error() {
+    let shell = with_source("a.py", "");
+    let tools = r#"mkdir bin; ln -s "$(command -v gridmend)" bin
+        printf '#!/bin/sh\necho "Python was not found"; exit 49' > bin/python3; chmod +x bin/python3"#;
+    shell.run(tools).exits(0);
+    let stress = "PATH=bin bin/gridmend judge stress 14927 a.py --cases 1";
+    shell.run(stress).is_refused("only a stub");
+    shell
+        .run("printf '#!/bin/sh\\necho 0' > bin/python; chmod +x bin/python")
+        .exits(0);
+    shell.run(stress).exits(0);
+}
+
+#[test]
 fn a_command_is_warned_when_it_is_past_the_problems_own_limits() {
     let script = "dd if=/dev/zero of=/dev/null bs=30000000 count=1 2>/dev/null; exec gridmend judge solve 1222";
     let ran = sh(&format!(
@@ -126,19 +140,25 @@ fn the_language_follows_the_option_and_else_the_locale() {
     }
 }
 
-/// Each prints 0, which is right for a dark board, and was saved as Notepad saves.
+/// Each prints 0, which is right for a dark board, was saved as Notepad saves, and leans on
+/// Baekjoon's macros, stack or files.
 #[test]
 #[ignore = "needs compilers; a language whose compiler is missing is passed over"]
 fn every_built_in_language_compiles_and_runs() {
     for (name, source) in [
-        ("my a.c", "#include <stdio.h>\nint main() { puts(\"0\"); }"),
+        (
+            "my a.c",
+            "#include <stdio.h>\nint main() { printf(\"%d\", BOJ - 1); }",
+        ),
         (
             "my a.CPP",
-            "#include <iostream>\nint main() { std::cout << 0; }",
+            "#include \"support/bits/stdc++.h\"\n#include <bits/stdc++.h>\n\
+             int deep(int n) { volatile int zero[99] = {}; return n ? deep(n - 1) * zero[n % 99] : 0; }\n\
+             int main() { std::cout << deep(99999 * BOJ); }",
         ),
         (
             "14927 번.java",
-            "package boj;\npublic class Sol { public static void main(String[] a) { System.out.println(0); } }",
+            "package boj;\npublic class Sol { public static void main(String[] a) { System.out.println(Integer.getInteger(\"BOJ\") - Integer.getInteger(\"ONLINE_JUDGE\")); } }",
         ),
         ("14927 번.kt", "fun main() { println(0) }"),
         ("my a.rs", "fn main() { println!(\"0\"); }"),
@@ -149,7 +169,13 @@ fn every_built_in_language_compiles_and_runs() {
         ("random.py", "import random\nprint(random.randrange(1))"),
         (
             "my a.js",
-            "require('fs').readFileSync('/dev/stdin'); console.log(0)",
+            "const deep = (n) => (n ? deep(n - 1) * 1 : 0);\n\
+             console.log(deep(1e5 * require('fs').readFileSync('./dev/stdin', 'utf8')[0]))",
+        ),
+        (
+            "my a.mjs",
+            "import { createReadStream } from 'fs';\n\
+             createReadStream('dev/stdin').on('data', () => console.log(0));",
         ),
     ] {
         let shell = with_source(name, &format!("\u{feff}{}", source.replace('\n', "\r\n")));

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use gridmend_core::Random;
 
-use crate::{Problem, Scope};
+use crate::problem::Problem;
+use crate::puzzle::Scope;
 
 pub(crate) struct Cases {
     problem: Problem,
@@ -18,7 +19,7 @@ impl Cases {
     pub(crate) fn new(problem: Problem, seed: u64, scope: Scope) -> Self {
         let mut random = Random::new(seed);
         let first_seed = random.word();
-        let edge_cases = distinct(problem.0.edge_cases(&mut random, scope));
+        let edge_cases = distinct(problem.puzzle().edge_cases(&mut random, scope));
         Self {
             problem,
             scope,

@@ -38,6 +38,11 @@ impl Limits {
             ..self
         }
     }
+
+    /// The limit on the processor if there is one, and else on the clock.
+    pub fn judged_time(self) -> Duration {
+        self.processor_time.unwrap_or(self.time)
+    }
 }
 
 impl Default for Limits {
@@ -92,7 +97,6 @@ display_in_english!(Ending);
 
 /// What a program did with one input.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Run {
     /// How it ended.
     pub ending: Ending,
@@ -102,8 +106,7 @@ pub struct Run {
     pub errors: Vec<u8>,
     /// The time on the clock.
     pub time: Duration,
-    /// What the system measured.
-    pub usage: Usage,
+    pub(crate) usage: Usage,
 }
 
 impl Run {
@@ -117,29 +120,32 @@ impl Run {
             usage: Usage::default(),
         }
     }
+
+    /// The time on the processor where that is known, and else on the clock.
+    pub(crate) fn judged_time(&self) -> Duration {
+        self.usage.processor_time.unwrap_or(self.time)
+    }
 }
 
 /// What a run used, as far as the system tells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Usage {
+pub(crate) struct Usage {
     /// The time on the processor.
-    pub processor_time: Option<Duration>,
+    pub(crate) processor_time: Option<Duration>,
     /// The most bytes that it held. Linux cannot tell less than the judge itself holds.
-    pub memory: Option<u64>,
+    pub(crate) memory: Option<u64>,
 }
 
 /// What a slower language gets on top of a problem's limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Allowance {
     /// The time is multiplied by the first number, and the second is added, in seconds.
-    pub time: [u32; 2],
+    time: [u32; 2],
     /// The same for memory, in megabytes.
-    pub memory: [u32; 2],
+    memory: [u32; 2],
     /// The megabytes that it gets in any case, because its run time needs them to start.
-    pub least_memory: u32,
+    least_memory: u32,
 }
 
 impl Default for Allowance {

@@ -5,9 +5,34 @@ use std::ops::RangeInclusive;
 use std::str::Lines;
 
 use encoding_rs::{Encoding, UTF_8};
-use gridmend_messages::{Message, Value, message};
+use gridmend_messages::{Diagnostic, Message, Place, Value, message};
 
-use crate::{InputError, Rule};
+/// The kinds of rule that an input can break.
+#[derive(Clone, Copy)]
+pub(crate) enum Rule {
+    /// How the input is written.
+    Format,
+    /// How large it may be.
+    Limit,
+    /// What the statement guarantees about the puzzle.
+    Promise,
+}
+
+impl Rule {
+    pub(crate) fn broken(self, fault: Message) -> Diagnostic {
+        let rule = ["format", "limit", "promise"][self as usize];
+        message!("input-broken", rule = rule, fault = fault).into()
+    }
+}
+
+/// A line and a column, counted from 1.
+pub(crate) fn place(line: usize, column: usize) -> Place {
+    Place {
+        line: line as u64,
+        column: column as u64,
+        ..Place::default()
+    }
+}
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte order mark, as PowerShell writes it.
 /// Lines that all end in CR alone come out ending in LF.
@@ -36,7 +61,7 @@ impl<'a> Reader<'a> {
     pub(crate) fn numbers<const N: usize>(
         &mut self,
         wanted: [(Value, RangeInclusive<usize>); N],
-    ) -> Result<[usize; N], InputError> {
+    ) -> Result<[usize; N], Diagnostic> {
         let line = self.expect(wanted[0].0.clone())?;
         let mut words = words(line);
         let mut numbers = [0; N];
@@ -46,14 +71,15 @@ impl<'a> Reader<'a> {
                     self.error(end_of(line), message!("input-missing", name = name.clone()))
                 );
             };
-            *number = whole_number(word, name, limits).map_err(|e| e.at(self.line, column))?;
+            *number =
+                whole_number(word, name, limits).map_err(|e| e.at(place(self.line, column)))?;
         }
         self.expect_no_more(words.next(), wanted[N - 1].0.clone())?;
         Ok(numbers)
     }
 
     /// A line that holds a name: one word, of at most `longest` characters.
-    pub(crate) fn name(&mut self, longest: usize) -> Result<&'a str, InputError> {
+    pub(crate) fn name(&mut self, longest: usize) -> Result<&'a str, Diagnostic> {
         let mut words = words(self.expect(message!("input-name-or-end"))?);
         let (column, word) = words.next().unwrap_or_default();
         if word.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER) {
@@ -62,7 +88,9 @@ impl<'a> Reader<'a> {
         let length = word.chars().count();
         if length > longest {
             let fault = message!("input-long-name", most = longest, length = length);
-            return Err(InputError::new(Rule::Limit, fault).at(self.line, column + longest));
+            return Err(Rule::Limit
+                .broken(fault)
+                .at(place(self.line, column + longest)));
         }
         self.expect_no_more(words.next(), message!("input-one-word"))?;
         Ok(word)
@@ -74,7 +102,7 @@ impl<'a> Reader<'a> {
         rows: usize,
         columns: usize,
         marks: &str,
-    ) -> Result<Vec<usize>, InputError> {
+    ) -> Result<Vec<usize>, Diagnostic> {
         let mut cells = Vec::with_capacity(rows * columns);
         for row in 1..=rows {
             let line = self.next_line();
@@ -99,7 +127,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Checks that nothing is left.
-    pub(crate) fn finish(mut self) -> Result<(), InputError> {
+    pub(crate) fn finish(mut self) -> Result<(), Diagnostic> {
         let rest = self.next_line().and_then(|line| words(line).next());
         self.expect_no_more(rest, message!("input-end"))
     }
@@ -111,7 +139,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn expect(&mut self, what: impl Into<Value>) -> Result<&'a str, InputError> {
+    fn expect(&mut self, what: impl Into<Value>) -> Result<&'a str, Diagnostic> {
         self.next_line().ok_or_else(|| self.ended_before(what))
     }
 
@@ -119,7 +147,7 @@ impl<'a> Reader<'a> {
         &self,
         extra: Option<(usize, &str)>,
         after: impl Into<Value>,
-    ) -> Result<(), InputError> {
+    ) -> Result<(), Diagnostic> {
         extra.map_or(Ok(()), |(column, word)| {
             Err(self.error(
                 column,
@@ -128,12 +156,13 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn ended_before(&self, what: impl Into<Value>) -> InputError {
-        InputError::new(Rule::Format, message!("input-ends-early", what = what))
-            .at(self.line + 1, 1)
+    fn ended_before(&self, what: impl Into<Value>) -> Diagnostic {
+        Rule::Format
+            .broken(message!("input-ends-early", what = what))
+            .at(place(self.line + 1, 1))
     }
 
-    fn unknown_mark(&self, column: usize, mark: char, marks: &str) -> InputError {
+    fn unknown_mark(&self, column: usize, mark: char, marks: &str) -> Diagnostic {
         let known = Vec::from_iter(marks.chars().map(String::from)).join(" ");
         self.error(
             column,
@@ -141,8 +170,8 @@ impl<'a> Reader<'a> {
         )
     }
 
-    fn error(&self, column: usize, message: Message) -> InputError {
-        InputError::new(Rule::Format, message).at(self.line, column)
+    fn error(&self, column: usize, message: Message) -> Diagnostic {
+        Rule::Format.broken(message).at(place(self.line, column))
     }
 }
 
@@ -164,7 +193,7 @@ fn whole_number(
     word: &str,
     name: &Value,
     limits: &RangeInclusive<usize>,
-) -> Result<usize, InputError> {
+) -> Result<usize, Diagnostic> {
     let digits = word.strip_prefix('-').unwrap_or(word);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         let message = message!(
@@ -172,7 +201,7 @@ fn whole_number(
             name = name.clone(),
             word = quoted(word)
         );
-        return Err(InputError::new(Rule::Format, message));
+        return Err(Rule::Format.broken(message));
     }
     let number = word.parse().ok().filter(|number| limits.contains(number));
     number.ok_or_else(|| {
@@ -184,7 +213,7 @@ fn whole_number(
             most = *most,
             word = quoted(word)
         );
-        InputError::new(Rule::Limit, message)
+        Rule::Limit.broken(message)
     })
 }
 
@@ -197,7 +226,7 @@ pub(crate) fn quoted(word: &str) -> String {
 }
 
 /// Names the first place where a readable file departs from `exact`, the judge's way to write it.
-pub(crate) fn check_layout(bytes: &[u8], exact: &str) -> Result<(), InputError> {
+pub(crate) fn check_layout(bytes: &[u8], exact: &str) -> Result<(), Diagnostic> {
     if bytes == exact.as_bytes() {
         return Ok(());
     }
@@ -219,5 +248,5 @@ pub(crate) fn check_layout(bytes: &[u8], exact: &str) -> Result<(), InputError> 
             _ => break message!("layout-leading-zero"),
         }
     };
-    Err(InputError::new(Rule::Format, message).at(line, column))
+    Err(Rule::Format.broken(message).at(place(line, column)))
 }

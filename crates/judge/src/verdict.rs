@@ -5,7 +5,7 @@ use std::fmt;
 use gridmend_messages::{Message, ToMessage, message};
 use serde::{Serialize, Serializer};
 
-use crate::{Ending, Run};
+use crate::execution::{Ending, Run};
 
 /// What the judge makes of a run. It displays as the usual abbreviation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,28 +41,11 @@ impl Verdict {
             },
         }
     }
-
-    /// The verdict in words, such as "wrong answer".
-    pub fn meaning(self) -> &'static str {
-        self.names().1
-    }
-
-    fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Accepted => ("AC", "accepted"),
-            Self::WrongAnswer => ("WA", "wrong answer"),
-            Self::TimeLimitExceeded => ("TLE", "time limit exceeded"),
-            Self::RunTimeError => ("RTE", "run-time error"),
-            Self::MemoryLimitExceeded => ("MLE", "memory limit exceeded"),
-            Self::OutputLimitExceeded => ("OLE", "output limit exceeded"),
-            Self::CompileError => ("CE", "compile error"),
-        }
-    }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.names().0)
+        f.write_str(["AC", "WA", "TLE", "RTE", "MLE", "OLE", "CE"][*self as usize])
     }
 }
 
@@ -74,18 +57,17 @@ impl Serialize for Verdict {
 
 impl ToMessage for Verdict {
     fn to_message(&self) -> Message {
-        message!("verdict", code = self.to_string(), meaning = self.meaning())
+        message!("verdict", code = self.to_string())
     }
 }
 
 /// How an output differs from the expected one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Difference {
+pub(crate) struct Difference {
     /// The first line that differs, counted from 1.
-    pub line: usize,
+    pub(crate) line: usize,
     /// Whether the two would be equal with all white space removed.
-    pub spacing_only: bool,
+    pub(crate) spacing_only: bool,
 }
 
 impl Difference {

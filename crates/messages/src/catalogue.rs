@@ -22,12 +22,16 @@ pub(crate) const CHAPTERS: &[[&str; 2]] = &[
     chapter!("pipes"),
     #[cfg(feature = "judge")]
     chapter!("judge"),
+    #[cfg(feature = "judge")]
+    chapter!("editorial"),
     #[cfg(feature = "command")]
     chapter!("command/common"),
     #[cfg(feature = "command")]
     chapter!("command/help"),
     #[cfg(feature = "command")]
     chapter!("command/input"),
+    #[cfg(feature = "command")]
+    chapter!("command/judge"),
     #[cfg(feature = "command")]
     chapter!("command/lights"),
     #[cfg(feature = "command")]

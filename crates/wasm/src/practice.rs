@@ -1,14 +1,14 @@
 //! The judge's session, a run at a time, for a page that runs the program itself.
 
 use std::cell::RefCell;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use gridmend_core::Diagnostic;
 use gridmend_judge::{
-    Allowance, Ending, Job, Problem, Report, Run, Scope, Session, Settings, Stage, Statement,
-    Summary,
+    Allowance, Counterexample, Ending, Job, Problem, Report, Run, Scope, Session, Settings, Stage,
+    Statement, Summary,
 };
-use gridmend_messages::{Wording, message};
+use gridmend_messages::{Diagnostic, Wording};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -26,6 +26,31 @@ pub(crate) struct Exercise {
     drawings: Vec<String>,
     /// What a run may take, with the allowance for a script.
     seconds: f64,
+    /// What there is to learn from it, in a line.
+    teaches: String,
+    /// The languages of its model solutions.
+    #[ts(type = r#"Array<"python" | "cpp" | "java" | "javascript">"#)]
+    solutions: Vec<&'static str>,
+}
+
+/// One step of an editorial. Marks and code in its paragraphs stand between backticks.
+#[derive(Serialize, TS)]
+pub(crate) struct Lesson {
+    number: usize,
+    title: String,
+    paragraphs: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    example: Option<Example>,
+}
+
+/// An input with its answer, drawn as SVG and worked by hand.
+#[derive(Serialize, TS)]
+pub(crate) struct Example {
+    input: String,
+    expected: String,
+    drawings: Vec<String>,
+    worked: String,
 }
 
 /// What the program did with the latest input.
@@ -62,14 +87,24 @@ pub(crate) struct Turn {
 pub(crate) struct Judgement {
     summary: Summary,
     drawings: Vec<String>,
+    ordinary_drawings: Vec<String>,
+    /// The worked solution of the ordinary counterexample if there is one, and else of the first.
     worked: Option<String>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Begin {
+/// The options of every call about one problem.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Request {
     problem: String,
+    /// For `solution`.
+    language: String,
+    /// For `solve`.
+    input: String,
+    /// For `begin`: the seed, and earlier counterexamples to try first or else one input to try alone.
     seed: u32,
+    saved: Vec<String>,
+    only: Option<String>,
 }
 
 enum Judging {
@@ -81,54 +116,97 @@ thread_local! {
     static LATEST: RefCell<Option<(Problem, Judging)>> = const { RefCell::new(None) };
 }
 
-/// `begin`, then `record` for each input that is asked for, then `judgement` in any language.
+/// Answers a question about the problems, which may come at any time, or begins a judging.
 pub fn calls(call: Call) -> Reply {
     let wording = call.context.wording;
+    if call.name == "exercises" {
+        let exercises = Problem::all().map(|problem| exercise(problem, wording));
+        return json(&exercises.collect::<Result<Vec<_>, _>>()?);
+    } else if !["editorial", "solution", "solve", "begin"].contains(&call.name) {
+        return continue_judging(&call);
+    }
+    let request: Request = call.options()?;
+    let problem: Problem = request.problem.parse()?;
+    match call.name {
+        "editorial" => json(&editorial(problem, wording)?),
+        "solution" => json(&problem.solution(&request.language, wording)?),
+        "solve" => json(&example(problem, &request.input, wording)?),
+        _ => advance(problem, Session::new(problem, settings(problem, &request)?)),
+    }
+}
+
+/// After `begin`: `record` for each input that is asked for, or `stop` to keep the verdict so far,
+/// and then `judgement` in any language.
+fn continue_judging(call: &Call) -> Reply {
     match (call.name, LATEST.take()) {
-        ("exercises", latest) => {
-            LATEST.set(latest);
-            json(&Vec::from_iter(
-                Problem::all().map(|problem| exercise(problem, wording)),
-            ))
-        }
-        ("begin", _) => {
-            let Begin { problem, seed } = call.options()?;
-            let problem: Problem = problem.parse().map_err(refusal)?;
-            let mut settings = Settings::default();
-            (settings.seed, settings.cases, settings.shrink_time) =
-                (seed.into(), CASES, SHRINK_TIME);
-            settings.limits = problem.limits(Allowance::SCRIPT);
-            advance(problem, Session::new(problem, settings))
-        }
         ("record", Some((problem, Judging::Running(session, job)))) => {
             record(problem, *session, job, call.options()?)
         }
+        ("stop", Some((problem, Judging::Running(mut session, job)))) => {
+            session.settings().cancel.store(true, Ordering::Relaxed);
+            session.record(job, None)?;
+            advance(problem, *session)
+        }
+        ("stop", Some((problem, Judging::Done(report)))) => finish(problem, *report),
         ("judgement", Some((problem, Judging::Done(report)))) => {
-            let reply = json(&judgement(problem, &report, wording));
+            let reply = judgement(problem, &report, call.context.wording);
             LATEST.set(Some((problem, Judging::Done(report))));
-            reply
+            json(&reply?)
         }
         _ => call.unknown(),
     }
 }
 
-fn refusal(error: gridmend_judge::Error) -> Diagnostic {
-    message!("call-malformed", cause = error.to_string()).into()
-}
-
-fn exercise(problem: Problem, wording: Wording) -> Exercise {
+fn exercise(problem: Problem, wording: Wording) -> Result<Exercise, Diagnostic> {
     let statement = problem.statement(Scope::Stated, wording);
-    Exercise {
-        drawings: problem
-            .drawings(statement.sample_input.as_bytes(), wording)
-            .unwrap_or_default(),
+    Ok(Exercise {
+        drawings: problem.drawings(statement.sample_input.as_bytes(), wording)?,
         seconds: problem
             .limits(Allowance::SCRIPT)
-            .processor_time
-            .unwrap_or_default()
+            .judged_time()
             .as_secs_f64(),
+        teaches: statement.teaches.clone(),
+        solutions: problem.solution_languages().collect(),
         statement,
+    })
+}
+
+fn editorial(problem: Problem, wording: Wording) -> Result<Vec<Lesson>, Diagnostic> {
+    let lessons = problem.editorial(wording).into_iter().map(|lesson| {
+        let worked = lesson.example.map(|input| example(problem, input, wording));
+        Ok(Lesson {
+            number: lesson.number,
+            title: lesson.title,
+            paragraphs: lesson.paragraphs,
+            example: worked.transpose()?,
+        })
+    });
+    lessons.collect()
+}
+
+fn example(problem: Problem, input: &str, wording: Wording) -> Result<Example, Diagnostic> {
+    let input = problem.normalize(input.as_bytes(), Scope::Wide)?;
+    Ok(Example {
+        expected: problem.solve(input.as_bytes())?,
+        drawings: problem.drawings(input.as_bytes(), wording)?,
+        worked: problem.explain(input.as_bytes(), wording)?,
+        input,
+    })
+}
+
+fn settings(problem: Problem, request: &Request) -> Result<Settings, Diagnostic> {
+    let mut settings = Settings::default();
+    settings.limits = problem.limits(Allowance::SCRIPT);
+    if let Some(input) = &request.only {
+        settings.saved = vec![problem.normalize(input.as_bytes(), Scope::Wide)?];
+        (settings.cases, settings.shrink_time) = (0, Duration::ZERO);
+    } else {
+        let legal = |input: &String| problem.normalize(input.as_bytes(), Scope::Stated).ok();
+        settings.saved = request.saved.iter().filter_map(legal).collect();
+        (settings.seed, settings.cases, settings.shrink_time) =
+            (request.seed.into(), CASES, SHRINK_TIME);
     }
+    Ok(settings)
 }
 
 fn record(problem: Problem, mut session: Session, job: Job, ran: Ran) -> Reply {
@@ -140,22 +218,20 @@ fn record(problem: Problem, mut session: Session, job: Job, ran: Ran) -> Reply {
         RunEnding::NotCompiled => {
             return finish(
                 problem,
-                Report::not_compiled(session.settings(), Some(ran.errors)),
+                Report::not_compiled(problem, session.settings(), Some(ran.errors)),
             );
         }
     };
     let time = Duration::try_from_secs_f64(ran.seconds).unwrap_or_default();
-    session
-        .record(
-            job,
-            Some(Run::new(ending, ran.output.into(), ran.errors.into(), time)),
-        )
-        .map_err(refusal)?;
+    session.record(
+        job,
+        Some(Run::new(ending, ran.output.into(), ran.errors.into(), time)),
+    )?;
     advance(problem, session)
 }
 
 fn advance(problem: Problem, mut session: Session) -> Reply {
-    let Some(job) = session.next_job().map_err(refusal)? else {
+    let Some(job) = session.next_job()? else {
         return finish(problem, session.into_report());
     };
     let turn = Turn {
@@ -174,16 +250,16 @@ fn finish(problem: Problem, report: Report) -> Reply {
     })
 }
 
-fn judgement(problem: Problem, report: &Report, wording: Wording) -> Judgement {
-    let input = report
-        .counterexample
-        .as_ref()
-        .map(|found| found.input.as_bytes());
-    Judgement {
+fn judgement(problem: Problem, report: &Report, wording: Wording) -> Result<Judgement, Diagnostic> {
+    let drawn = |found: &Option<Counterexample>| match found {
+        Some(found) => problem.drawings(found.input.as_bytes(), wording),
+        None => Ok(Vec::new()),
+    };
+    let explain = |found: &Counterexample| problem.explain(found.input.as_bytes(), wording);
+    Ok(Judgement {
         summary: report.summary(wording),
-        drawings: input
-            .and_then(|input| problem.drawings(input, wording).ok())
-            .unwrap_or_default(),
-        worked: input.and_then(|input| problem.explain(input, wording).ok()),
-    }
+        drawings: drawn(&report.counterexample)?,
+        ordinary_drawings: drawn(&report.ordinary)?,
+        worked: report.most_instructive().map(explain).transpose()?,
+    })
 }

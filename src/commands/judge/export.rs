@@ -4,11 +4,12 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use gridmend_core::limits;
-use gridmend_judge::Format;
+use gridmend_core::message::message;
+use gridmend_judge::PackageFormat;
 
 use super::{ProblemArg, ScopeArg, folder, quote};
 use crate::error::{Exit, Result};
-use crate::{terminal, values};
+use crate::{tell, values};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,7 +26,7 @@ pub struct Args {
     folder: PathBuf,
     /// The layout of the files
     #[arg(long, value_enum, default_value = "oj")]
-    format: Layout,
+    format: FormatArg,
     /// How many cases to write; the edge cases come first
     #[arg(long, value_name = "N", default_value = "100")]
     #[arg(value_parser = |text: &str| values::limited(text, limits::EXPORTED_CASES))]
@@ -38,7 +39,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Layout {
+enum FormatArg {
     /// A test set for online-judge-tools
     Oj,
     /// A problem package in the legacy ICPC format
@@ -47,23 +48,23 @@ enum Layout {
 
 pub fn run(args: &Args) -> Result<Exit> {
     let (format, next_step) = match args.format {
-        Layout::Oj => (Format::OnlineJudgeTools, "oj test -S -c COMMAND -d"),
-        Layout::Icpc => (Format::Icpc, "verifyproblem"),
+        FormatArg::Oj => (PackageFormat::OnlineJudgeTools, "oj test -S -c COMMAND -d"),
+        FormatArg::Icpc => (PackageFormat::Icpc, "verifyproblem"),
     };
     let (problem, cases) = (args.problem.value, args.cases.get());
-    let files = gridmend_judge::export(problem, format, cases, args.seed, args.scope.get())
-        .map_err(crate::error::verbatim)?;
+    let files = gridmend_judge::export(problem, format, cases, args.seed, args.scope.get())?;
     let files = files
         .into_iter()
-        .map(|file| (args.folder.join(file.path), file.text));
+        .map(|(path, text)| (args.folder.join(path), text));
     folder::add_files(files.collect())?;
     let folder = quote::word(args.folder.as_os_str());
-    terminal::say(format_args!(
-        "wrote {}; try: {next_step} {folder}",
-        terminal::counted(cases as u64, "case")
+    tell::say(message!(
+        "export-done",
+        cases = cases,
+        command = format!("{next_step} {folder}")
     ));
-    if format == Format::Icpc && !is_short_name(&args.folder) {
-        terminal::note("the ICPC format wants a folder whose name has only the marks a-z and 0-9");
+    if format == PackageFormat::Icpc && !is_short_name(&args.folder) {
+        tell::note(message!("export-folder-name"));
     }
     Ok(Exit::Yes)
 }

@@ -4,7 +4,10 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::error::Result;
+use gridmend_core::Diagnostic;
+use gridmend_core::message::message;
+
+use crate::error::{Result, unwritable};
 use crate::interrupt::{self, Catch};
 use crate::output::Destination;
 use crate::terminal;
@@ -25,8 +28,7 @@ pub fn add_files(files: Vec<(PathBuf, String)>) -> Result<()> {
             Place::Free => missing.push((path, text)),
             Place::HoldsTheSame => {}
             Place::Taken => {
-                let reason =
-                    "something else is there; nothing was written, so choose another folder";
+                let reason = message!("export-taken");
                 return Err(write_error(&path, io::Error::other(reason)));
             }
         }
@@ -127,7 +129,7 @@ impl Made {
             // Such as `new/..`, which came to be together with `new`.
             Err(_) if folder.is_dir() => {}
             Err(_) if folder.exists() => {
-                return Err(write_error(folder, io::Error::other("it is not a folder")));
+                return Err(write_error(folder, ErrorKind::NotADirectory.into()));
             }
             Err(cause) => return Err(write_error(folder, cause)),
         }
@@ -144,6 +146,6 @@ impl Drop for Made {
     }
 }
 
-fn write_error(path: &Path, cause: io::Error) -> gridmend_core::Diagnostic {
-    crate::error::unwritable(terminal::path(path), &cause)
+fn write_error(path: &Path, cause: io::Error) -> Diagnostic {
+    unwritable(terminal::path(path), &cause)
 }

@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
-use gridmend_judge::{Allowance, Problem};
+use gridmend_core::message::message;
+use gridmend_judge::{Allowance, Problem, Scope};
 
 use super::print_json;
 use crate::error::{Exit, Result};
-use crate::output;
+use crate::{output, tell};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,33 +31,47 @@ pub fn run(args: &Args) -> Result<Exit> {
 }
 
 fn write_text(out: &mut dyn Write) -> io::Result<()> {
-    Problem::all().try_for_each(|problem| {
-        writeln!(out, "{:10} {}", problem.name(), problem.title())?;
-        writeln!(out, "  input:   {}", problem.input_format())?;
-        writeln!(out, "  output:  {}", problem.output_format())
-    })
+    for problem in Problem::all() {
+        let statement = problem.statement(Scope::Stated, tell::wording());
+        let about = message!(
+            "list-entry",
+            teaches = statement.teaches,
+            input = statement.brief_input,
+            output = statement.brief_output
+        );
+        writeln!(out, "{:10} {}", statement.name, statement.title)?;
+        write!(
+            out,
+            "{}",
+            textwrap::indent(&(tell::word(&about) + "\n"), "  ")
+        )?;
+    }
+    Ok(())
 }
 
 #[derive(serde::Serialize)]
 struct Entry {
     name: &'static str,
-    title: &'static str,
-    input: &'static str,
-    output: &'static str,
+    title: String,
+    input: String,
+    output: String,
     seconds: Option<u64>,
     memory: u64,
+    teaches: String,
 }
 
 impl Entry {
     fn of(problem: Problem) -> Self {
         let limits = problem.limits(Allowance::default());
+        let statement = problem.statement(Scope::Stated, tell::for_scripts());
         Self {
             name: problem.name(),
-            title: problem.title(),
-            input: problem.input_format(),
-            output: problem.output_format(),
+            title: statement.title,
+            input: statement.brief_input,
+            output: statement.brief_output,
             seconds: limits.processor_time.map(|time| time.as_secs()),
             memory: limits.memory,
+            teaches: statement.teaches,
         }
     }
 }

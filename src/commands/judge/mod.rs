@@ -1,5 +1,7 @@
 //! `gridmend judge`
 
+mod advice;
+mod editorial;
 mod export;
 mod folder;
 mod generate;
@@ -8,6 +10,7 @@ mod program;
 mod quote;
 mod report;
 mod show;
+mod solution;
 mod solve;
 mod stress;
 mod validate;
@@ -16,13 +19,12 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use gridmend_core::limits;
-use gridmend_core::message::{ToMessage, Wording};
 use gridmend_core::picture::Terminal;
 use gridmend_judge::{Problem, Scope, Toolchains};
 
-use crate::error::{Exit, Result, verbatim};
-use crate::terminal::{LanguageArg, Screen};
-use crate::{input, json, output};
+use crate::error::{Exit, Result};
+use crate::terminal::Screen;
+use crate::{input, json, output, tell};
 
 /// Room for the largest input, whose picture is worth a little scrolling.
 const LEAST_ROWS: usize = 60;
@@ -35,10 +37,14 @@ Examples:
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// List the problems and their limits
+    /// List the problems, in the order in which to learn them
     List(list::Args),
     /// Print a problem's statement, with its limits and a sample
     Show(show::Args),
+    /// Explain how to solve a problem, a step at a time
+    Editorial(editorial::Args),
+    /// Print a short model solution with comments
+    Solution(solution::Args),
     /// Print exactly what the judge expects for an input
     Solve(solve::Args),
     /// Check an input's format, limits and promises
@@ -61,6 +67,8 @@ impl Command {
             Self::Show(args) => show::run(&args),
             Self::Languages => output::print(|out| out.write_all(Toolchains::BUILT_IN.as_bytes()))
                 .map(|()| Exit::Yes),
+            Self::Editorial(args) => editorial::run(&args),
+            Self::Solution(args) => solution::run(&args),
             Self::Solve(args) => solve::run(&args),
             Self::Validate(args) => validate::run(&args),
             Self::Generate(args) => generate::run(&args),
@@ -111,21 +119,12 @@ fn read_input(path: Option<&Path>) -> Result<Vec<u8>> {
     input::read_up_to(limits::JUDGE_INPUT, path, "the input")
 }
 
-/// The error for a file that does not hold what it should.
-fn blame(
-    path: Option<&Path>,
-    cause: &impl ToMessage,
-    wording: Wording,
-) -> gridmend_core::Diagnostic {
-    verbatim(wording.word(cause)).in_file(&input::name(path))
-}
-
 /// The input drawn with its answer, on a terminal or with `--show`.
-fn picture(problem: Problem, input: &[u8], show: bool, wording: Wording) -> Option<String> {
+fn picture(problem: Problem, input: &[u8], show: bool) -> Option<String> {
     let screen = Screen::wanted(show)?;
     let terminal =
         Terminal::new(screen.columns, screen.rows.max(LEAST_ROWS)).with_color(screen.color);
-    problem.picture_in(input, terminal, wording).ok()
+    problem.picture(input, terminal, tell::wording()).ok()
 }
 
 fn print_json(reply: &impl serde::Serialize) -> Result<()> {

@@ -3,13 +3,13 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use gridmend_core::message::{Message, Wording, message};
-use gridmend_judge::{Allowance, Build, Problem, Program, Source, Toolchains};
+use gridmend_core::message::message;
+use gridmend_judge::{Build, Problem, Program, Source, Toolchain, Toolchains};
 
-use super::{blame, quote, read_input};
-use crate::error::{Result, verbatim};
+use super::{quote, read_input};
+use crate::error::Result;
 use crate::progress::{Bar, Status};
-use crate::{interrupt, terminal};
+use crate::{interrupt, tell, terminal};
 
 #[derive(clap::Args)]
 pub struct ProgramArgs {
@@ -30,8 +30,8 @@ pub struct ProgramArgs {
 /// A program that was found, but is not yet compiled.
 pub struct Submission {
     form: Form,
-    /// What its language gets on top of the problem's limits, as far as the language is known.
-    pub allowance: Allowance,
+    /// Its language, as far as that is known.
+    pub toolchain: Option<Toolchain>,
 }
 
 enum Form {
@@ -40,21 +40,20 @@ enum Form {
 }
 
 impl ProgramArgs {
-    pub fn find(&self, problem: Problem, wording: Wording) -> Result<Submission> {
-        let refusal = |message: Message| verbatim(wording.word(&message));
-        let table = self.table(wording)?;
+    pub fn find(&self, problem: Problem) -> Result<Submission> {
+        let table = self.table()?;
         if let Some(path) = &self.source {
-            let toolchain = table.of_file(path).map_err(refusal)?;
+            let toolchain = table.of_file(path)?;
             let source = Source::read(path, toolchain);
             let source = if self.sanitize {
                 source.and_then(Source::sanitized)
             } else {
                 source
             };
-            let form = Form::Source(Box::new(source.map_err(refusal)?), path.clone());
+            let form = Form::Source(Box::new(source?), path.clone());
             return Ok(Submission {
                 form,
-                allowance: toolchain.allowance,
+                toolchain: Some(toolchain.clone()),
             });
         }
         let (program, first) = (Program::find(&self.command), Path::new(&self.command[0]));
@@ -68,23 +67,23 @@ impl ProgramArgs {
                 problem.name(),
                 quote::path(file)
             );
-            return Err(refusal(message!("source-is-enough", command = command)));
+            return Err(message!("source-is-enough", command = command).into());
         }
         let toolchain = table
             .of_command(&self.command)
             .or(table.of_file(first).ok());
         Ok(Submission {
-            form: Form::Command(program.map_err(verbatim)?),
-            allowance: toolchain.map_or_else(Allowance::default, |toolchain| toolchain.allowance),
+            form: Form::Command(program?),
+            toolchain: toolchain.cloned(),
         })
     }
 
-    fn table(&self, wording: Wording) -> Result<Toolchains> {
+    fn table(&self) -> Result<Toolchains> {
         let Some(path) = self.languages.as_deref() else {
             return Ok(Toolchains::default());
         };
         Toolchains::with_changes(&read_input(Some(path))?)
-            .map_err(|cause| blame(Some(path), &cause, wording))
+            .map_err(|cause| cause.in_file(&terminal::path(path)))
     }
 
     /// The end of a command line that names this program again.
@@ -102,19 +101,16 @@ impl ProgramArgs {
 }
 
 impl Submission {
-    pub fn build(self, wording: Wording) -> Result<Build> {
+    pub fn build(self) -> Result<Build> {
         match self.form {
             Form::Command(program) => Ok(Build::Ready(program)),
             Form::Source(source, path) => {
-                let text =
-                    wording.word(&message!("source-compiling", file = terminal::path(&path)));
+                let text = tell::word(&message!("source-compiling", file = terminal::path(&path)));
                 let _bar = Bar::start(move || Status {
                     done: None,
                     text: text.clone(),
                 });
-                source
-                    .build(&interrupt::happened)
-                    .map_err(|cause| verbatim(wording.word(&cause)))
+                source.build(&interrupt::happened)
             }
         }
     }

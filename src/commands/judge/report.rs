@@ -3,24 +3,25 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use gridmend_core::message::{Message, Wording, message};
-use gridmend_judge::{Counterexample, Evidence, Report, Sentence, Summary};
+use gridmend_core::message::{Message, escape, message};
+use gridmend_judge::{Counterexample, Evidence, Problem, Report, Sentence, Summary};
 use serde::Serialize;
 
-use super::{print_json, wrapped};
+use super::{picture, print_json, wrapped};
 use crate::error::Result;
-use crate::{output, terminal};
+use crate::{output, tell};
 
 /// The most that is shown of a program's stream.
 const LINES: usize = 20;
 const LINE_WIDTH: usize = 200;
 
 pub struct Presentation<'a> {
+    pub problem: Problem,
     pub report: &'a Report,
-    pub wording: Wording,
-    /// Beside the report's own.
-    pub notes: Vec<Message>,
-    pub picture: Option<String>,
+    /// What to do next.
+    pub advice: Vec<Sentence>,
+    /// Whether to draw a failing input even when the output is not a terminal.
+    pub show: bool,
     pub worked: Option<String>,
     /// The source file, if it was built with a sanitizer.
     pub sanitized: Option<&'a Path>,
@@ -35,6 +36,7 @@ struct Reply<'a> {
     summary: &'a Summary,
     #[serde(flatten)]
     evidence: Option<Evidence>,
+    advice: &'a [Sentence],
     #[serde(skip_serializing_if = "Option::is_none")]
     explanation: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,13 +44,7 @@ struct Reply<'a> {
 }
 
 impl Presentation<'_> {
-    pub fn print(&self, as_json: bool) -> Result<()> {
-        let mut summary = self.report.summary(self.wording);
-        summary.notes.extend(
-            self.notes
-                .iter()
-                .map(|note| Sentence::new(note.clone(), self.wording)),
-        );
+    pub fn print(&self, mut summary: Summary, as_json: bool) -> Result<()> {
         let evidence = summary.counterexample.take();
         if let Some(place) = evidence
             .as_ref()
@@ -56,11 +52,12 @@ impl Presentation<'_> {
         {
             summary
                 .reasons
-                .insert(1, Sentence::new(place, self.wording));
+                .insert(1, Sentence::new(place, tell::wording()));
         }
         match as_json {
             true => print_json(&Reply {
                 summary: &summary,
+                advice: &self.advice,
                 explanation: self.worked.as_deref(),
                 repeat: evidence.as_ref().map(|_| &*self.repeat),
                 evidence,
@@ -70,64 +67,76 @@ impl Presentation<'_> {
         summary
             .notes
             .iter()
-            .for_each(|note| terminal::note(&note.text));
+            .for_each(|note| tell::note(note.message.clone()));
         Ok(())
     }
 
     fn write_text(&self, summary: &Summary, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{}", summary.headline)?;
         for reason in &summary.reasons {
-            writeln!(
-                out,
-                "{}",
-                wrapped(&gridmend_core::message::escape(&reason.text))
-            )?;
+            writeln!(out, "{}", wrapped(&escape(&reason.text)))?;
         }
         if let Some(words) = &summary.compiler_output {
-            write!(out, "\n{}", self.excerpt(words.as_bytes(), 0, 2 * LINES))?;
+            write!(out, "\n{}", excerpt(words.as_bytes(), 0, 2 * LINES))?;
         }
-        let Some(found) = &self.report.counterexample else {
-            return summary
-                .usage
-                .iter()
-                .try_for_each(|usage| writeln!(out, "{usage}"));
-        };
-        self.write_evidence(found, out)?;
-        match &self.worked {
-            Some(worked) => self.write_part(
-                message!("report-worked"),
-                &format!("{}\n\n", worked.trim_end()),
-                out,
-            )?,
-            None => writeln!(out, "\n{}", self.wording.word(&message!("report-offer")))?,
+        if let Some(found) = &self.report.counterexample {
+            self.write_evidence(message!("report-input"), found, out)?;
+            if let Some(ordinary) = &self.report.ordinary {
+                self.write_evidence(message!("report-ordinary"), ordinary, out)?;
+            }
+            match &self.worked {
+                Some(worked) => write_part(
+                    message!("report-worked"),
+                    &format!("{}\n\n", worked.trim_end()),
+                    out,
+                )?,
+                None => writeln!(out, "\n{}", tell::word(&message!("report-offer")))?,
+            }
         }
+        let advice = self.advice.iter().map(|advice| &advice.text);
         summary
             .usage
             .iter()
-            .try_for_each(|usage| writeln!(out, "{usage}"))?;
-        self.write_part(
-            message!("report-repeat"),
-            &format!("{}\n", self.repeat),
-            out,
-        )
+            .chain(advice)
+            .try_for_each(|line| writeln!(out, "{line}"))?;
+        match self.report.counterexample {
+            Some(_) => write_part(
+                message!("report-repeat"),
+                &format!("{}\n", self.repeat),
+                out,
+            ),
+            None => Ok(()),
+        }
     }
 
-    fn write_evidence(&self, found: &Counterexample, out: &mut dyn Write) -> io::Result<()> {
-        self.write_part(message!("report-input"), &found.input, out)?;
-        self.picture
-            .iter()
-            .try_for_each(|picture| write!(out, "\n{picture}"))?;
-        // Both outputs are shown from the same line, early enough to include the difference.
-        let line = found.difference().map_or(0, |difference| difference.line);
-        let start = if line <= LINES { 0 } else { line - LINES / 2 };
-        self.write_part(
-            message!("report-expected"),
-            &self.excerpt(found.expected.as_bytes(), start, LINES),
+    fn write_evidence(
+        &self,
+        heading: Message,
+        found: &Counterexample,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        write_part(
+            heading,
+            &excerpt(found.input.as_bytes(), 0, usize::MAX),
             out,
         )?;
-        self.write_part(
+        if found.input.lines().any(|line| line.len() > LINE_WIDTH) {
+            writeln!(out, "{}", tell::word(&message!("report-cut")))?;
+        }
+        if let Some(drawn) = picture(self.problem, found.input.as_bytes(), self.show) {
+            write!(out, "\n{drawn}")?;
+        }
+        // Both outputs are shown from the same line, early enough to include the difference.
+        let line = found.first_wrong_line().unwrap_or(0);
+        let start = if line <= LINES { 0 } else { line - LINES / 2 };
+        write_part(
+            message!("report-expected"),
+            &excerpt(found.expected.as_bytes(), start, LINES),
+            out,
+        )?;
+        write_part(
             message!("report-actual"),
-            &self.excerpt(&found.run.output, start, LINES),
+            &excerpt(&found.run.output, start, LINES),
             out,
         )?;
         let errors = &found.run.errors;
@@ -140,36 +149,32 @@ impl Presentation<'_> {
         } else {
             lines(errors).count().saturating_sub(LINES)
         };
-        self.write_part(
+        write_part(
             message!("report-errors"),
-            &self.excerpt(errors, start, LINES),
+            &excerpt(errors, start, LINES),
             out,
         )
     }
+}
 
-    fn write_part(&self, heading: Message, text: &str, out: &mut dyn Write) -> io::Result<()> {
-        write!(out, "\n{}\n{text}", self.wording.word(&heading))
+fn write_part(heading: Message, text: &str, out: &mut dyn Write) -> io::Result<()> {
+    write!(out, "\n{}\n{text}", tell::word(&heading))
+}
+
+/// Up to `most` lines of a stream, from the one with index `start`, cut and safe to print.
+fn excerpt(stream: &[u8], start: usize, most: usize) -> String {
+    let mut shown = String::from(if start > 0 { "...\n" } else { "" });
+    for line in lines(stream).skip(start).take(most) {
+        let line = String::from_utf8_lossy(line.trim_ascii_end());
+        shown += &escape(&shortened(&line).replace('\t', "    "));
+        shown.push('\n');
     }
-
-    /// Up to `most` lines of a stream, from the one with index `start`, cut and safe to print.
-    fn excerpt(&self, stream: &[u8], start: usize, most: usize) -> String {
-        let mut shown = String::from(if start > 0 { "...\n" } else { "" });
-        for line in lines(stream).skip(start).take(most) {
-            let line = String::from_utf8_lossy(line.trim_ascii_end());
-            shown += &gridmend_core::message::escape(&shortened(&line).replace('\t', "    "));
-            shown.push('\n');
+    match lines(stream).count() {
+        0 => tell::word(&message!("report-nothing")) + "\n",
+        count if count > start + most => {
+            shown + &tell::word(&message!("report-line-count", count = count)) + "\n"
         }
-        match lines(stream).count() {
-            0 => self.wording.word(&message!("report-nothing")) + "\n",
-            count if count > start + most => {
-                shown
-                    + &self
-                        .wording
-                        .word(&message!("report-line-count", count = count))
-                    + "\n"
-            }
-            _ => shown,
-        }
+        _ => shown,
     }
 }
 

@@ -2,9 +2,9 @@
 
 use gridmend_core::message::message;
 
-use super::{LanguageArg, ProblemArg, ScopeArg, picture, print_json, wrapped};
+use super::{ProblemArg, ScopeArg, picture, print_json, wrapped};
 use crate::error::{Exit, Result};
-use crate::output;
+use crate::{output, tell};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,15 +18,13 @@ pub struct Args {
     problem: ProblemArg,
     #[command(flatten)]
     scope: ScopeArg,
-    #[command(flatten)]
-    language: LanguageArg,
     /// Print a JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let (problem, wording) = (args.problem.value, args.language.wording());
+    let (problem, wording) = (args.problem.value, tell::wording());
     let statement = problem.statement(args.scope.get(), wording);
     if args.json {
         print_json(&statement)?;
@@ -48,9 +46,12 @@ pub fn run(args: &Args) -> Result<Exit> {
         ] {
             write!(out, "\n{}\n{text}", wording.word(&heading))?;
         }
-        let drawn = picture(problem, statement.sample_input.as_bytes(), true, wording);
-        let command = format!("gridmend judge stress {} main.py", problem.number());
-        let next_step = wording.word(&message!("statement-next-step", command = command));
+        let drawn = picture(problem, statement.sample_input.as_bytes(), true);
+        let next_step = wording.word(&message!(
+            "statement-next-step",
+            stress = format!("gridmend judge stress {} main.py", problem.number()),
+            hint = format!("gridmend judge editorial {} --step 1", problem.number())
+        ));
         writeln!(out, "\n{}\n{next_step}", drawn.unwrap_or_default())
     })?;
     Ok(Exit::Yes)

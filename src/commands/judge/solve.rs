@@ -1,8 +1,10 @@
 //! `gridmend judge solve`
 
-use super::{InputArg, LanguageArg, ProblemArg, blame, picture, print_json, read_input};
+use gridmend_core::Diagnostic;
+
+use super::{InputArg, ProblemArg, picture, print_json, read_input};
 use crate::error::{Exit, Result};
-use crate::output;
+use crate::{input, output, tell};
 
 const EXAMPLES: &str = r"Examples:
   printf '1 5\nM-.-Z\n' | gridmend judge solve boj-2931
@@ -24,18 +26,16 @@ pub struct Args {
     /// Show how to find the answer by hand
     #[arg(long, conflicts_with = "json")]
     explain: bool,
-    #[command(flatten)]
-    language: LanguageArg,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
     let (problem, path, wording) = (
         args.problem.value,
         args.input.file.as_deref(),
-        args.language.wording(),
+        tell::wording(),
     );
     let input = read_input(path)?;
-    let refusal = |cause| blame(path, &cause, wording);
+    let refusal = |cause: Diagnostic| cause.in_file(&input::name(path));
     let expected = problem.solve(&input).map_err(refusal)?;
     if args.json {
         print_json(&serde_json::json!({ "expected": expected }))?;
@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         .map_err(refusal)?;
     output::print(|out| {
         out.write_all(expected.as_bytes())?;
-        let mut extras = picture(problem, &input, args.show, wording)
+        let mut extras = picture(problem, &input, args.show)
             .into_iter()
             .chain(worked);
         extras.try_for_each(|extra| write!(out, "\n{extra}"))

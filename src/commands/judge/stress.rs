@@ -6,19 +6,20 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use gridmend_core::message::{Message, Wording, message};
+use gridmend_core::message::{Message, message};
 use gridmend_judge::{
-    Allowance, Build, Limits, Program, Report, Scope, Session, Settings, Stage, Verdict,
+    Allowance, Build, Limits, Program, Report, Scope, Sentence, Session, Settings, Stage, Summary,
+    Verdict,
 };
 
 use super::program::ProgramArgs;
 use super::report::Presentation;
-use super::{LanguageArg, ProblemArg, ScopeArg, blame, folder, picture, quote, read_input};
-use crate::error::{Exit, Result, verbatim};
+use super::{ProblemArg, ScopeArg, advice, folder, quote, read_input};
+use crate::error::{Exit, Result};
 use crate::interrupt::{self, Catch};
 use crate::progress::{Bar, Status};
-use crate::terminal;
 use crate::values::{self, TimeLimit};
+use crate::{input, tell, terminal};
 
 const EXAMPLES: &str = "\
 The program reads a case on standard input and prints its answer. It runs with your rights: this
@@ -75,49 +76,55 @@ pub struct Args {
     /// Show how to solve a failing case by hand
     #[arg(long)]
     explain: bool,
-    #[command(flatten)]
-    language: LanguageArg,
 }
 
 fn run_time(text: &str) -> Result<TimeLimit> {
     match values::time_limit(text)? {
-        TimeLimit(Some(Duration::ZERO)) => Err(verbatim(
-            "no program runs in no time; give more than 0, or `none`",
-        )),
+        TimeLimit(Some(Duration::ZERO)) => Err(message!("time-limit-zero").into()),
         limit => Ok(limit),
     }
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let (problem, wording) = (args.problem.value, args.language.wording());
-    let submission = args.program.find(problem, wording)?;
-    let allowance = submission.allowance;
+    let (problem, wording) = (args.problem.value, tell::wording());
+    let submission = args.program.find(problem)?;
+    let toolchain = submission.toolchain.clone();
+    let allowance = toolchain
+        .as_ref()
+        .map_or_else(Allowance::default, |known| known.allowance);
     args.save.as_deref().map(folder::check).transpose()?;
-    let mut settings = args.settings(allowance, wording)?;
+    let mut settings = args.settings(allowance)?;
     let catch = Catch::termination()?;
     settings.cancel = catch.flag();
-    let report = match submission.build(wording)? {
-        Build::Ready(program) => judge(Session::new(problem, settings.clone()), &program, wording)?,
-        Build::Refused(words) => Report::not_compiled(&settings, Some(words)),
-        _ => Report::not_compiled(&settings, None),
+    let report = match submission.build()? {
+        Build::Ready(program) => judge(Session::new(problem, settings.clone()), &program)?,
+        Build::Refused(words) => Report::not_compiled(problem, &settings, Some(words)),
+        Build::Cancelled => Report::not_compiled(problem, &settings, None),
     };
     drop(catch);
-    let found = report.counterexample.as_ref();
-    let mut notes = args.notes(&report, allowance);
-    if let (Some(folder), Some(found)) = (&args.save, found) {
+    let mut summary = report.summary(wording);
+    let mut notes = args.notes(&report, &summary, allowance);
+    if let (Some(folder), Some(found)) = (&args.save, &report.counterexample) {
         let path = folder::save_case(folder, problem.name(), &found.input, &found.expected)?;
         notes.push(message!("note-saved", file = terminal::path(&path)));
     }
-    let input = found.map(|found| found.input.as_bytes());
-    let worked = input
-        .filter(|_| args.explain)
-        .map(|input| problem.explain(input, wording));
+    let worded = |messages: Vec<Message>| messages.into_iter().map(|it| Sentence::new(it, wording));
+    summary.notes.extend(worded(notes));
+    let worked = report.most_instructive().filter(|_| args.explain);
+    let worked = worked.map(|found| problem.explain(found.input.as_bytes(), wording));
+    let advice = advice::after(
+        problem,
+        &settings,
+        &summary,
+        &args.program,
+        toolchain.as_ref(),
+    );
     let presentation = Presentation {
+        problem,
         report: &report,
-        wording,
-        notes,
-        picture: input.and_then(|input| picture(problem, input, args.show, wording)),
-        worked: worked.transpose().map_err(verbatim)?,
+        advice: worded(advice).collect(),
+        show: args.show,
+        worked: worked.transpose()?,
         sanitized: args
             .program
             .source
@@ -125,7 +132,7 @@ pub fn run(args: &Args) -> Result<Exit> {
             .filter(|_| args.program.sanitize),
         repeat: args.repeat_command(&settings),
     };
-    presentation.print(args.json)?;
+    presentation.print(summary, args.json)?;
     Ok(match report.verdict {
         Some(Verdict::Accepted) => Exit::Yes,
         Some(_) => Exit::No,
@@ -133,21 +140,16 @@ pub fn run(args: &Args) -> Result<Exit> {
     })
 }
 
-fn judge(session: Session, program: &Program, wording: Wording) -> Result<Report> {
+fn judge(session: Session, program: &Program) -> Result<Report> {
     let latest = Arc::new(Mutex::new(session.stage()));
     let (shown, cases) = (Arc::clone(&latest), session.settings().cases);
-    let _bar = Bar::start(move || {
-        status(
-            *shown.lock().unwrap_or_else(PoisonError::into_inner),
-            cases,
-            wording,
-        )
-    });
+    let _bar =
+        Bar::start(move || status(*shown.lock().unwrap_or_else(PoisonError::into_inner), cases));
     let listener = |stage| *latest.lock().unwrap_or_else(PoisonError::into_inner) = stage;
-    session.run(program, &listener).map_err(verbatim)
+    session.run(program, &listener)
 }
 
-fn status(stage: Stage, cases: u64, wording: Wording) -> Status {
+fn status(stage: Stage, cases: u64) -> Status {
     let (done, text) = match stage {
         Stage::Testing { passed } => (
             (cases > 0).then(|| passed as f64 / cases as f64),
@@ -161,12 +163,12 @@ fn status(stage: Stage, cases: u64, wording: Wording) -> Status {
     };
     Status {
         done,
-        text: wording.word(&text),
+        text: tell::word(&text),
     }
 }
 
 impl Args {
-    fn settings(&self, allowance: Allowance, wording: Wording) -> Result<Settings> {
+    fn settings(&self, allowance: Allowance) -> Result<Settings> {
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let mut settings = Settings::default();
         settings.scope = self.scope.get();
@@ -175,19 +177,18 @@ impl Args {
             .threads
             .map_or_else(|| cores().min(MOST_THREADS_UNASKED), usize::from);
         if self.case.is_empty() {
-            settings.saved = self.saved_failures(wording);
-            settings.seed = self.seed.unwrap_or_else(|| {
-                let seed = values::fresh_seed();
-                terminal::note(wording.word(&message!("note-fresh-seed", seed = seed)));
-                seed
-            });
+            settings.saved = self.saved_failures();
+            settings.seed = values::seed_or_fresh(self.seed);
             settings.cases = self.cases.unwrap_or(settings.cases);
-            settings.shrink_time = self.shrink_time.map_or(settings.shrink_time, duration);
+            if let Some(limit) = self.shrink_time {
+                (settings.shrink_time, settings.time_out_patience) =
+                    (duration(limit), Duration::MAX);
+            }
         } else {
             let given = self
                 .case
                 .iter()
-                .map(|path| self.read_case(path, Scope::Wide, wording));
+                .map(|path| self.read_case(path, Scope::Wide));
             settings.saved = given.collect::<Result<_>>()?;
             (settings.cases, settings.shrink_time) = (0, Duration::ZERO);
         }
@@ -212,38 +213,36 @@ impl Args {
         limits
     }
 
-    fn read_case(&self, path: &Path, scope: Scope, wording: Wording) -> Result<String> {
+    fn read_case(&self, path: &Path, scope: Scope) -> Result<String> {
         let input = self
             .problem
             .value
             .normalize(&read_input(Some(path))?, scope);
-        input.map_err(|fault| blame(Some(path), &fault, wording))
+        input.map_err(|fault| fault.in_file(&input::name(Some(path))))
     }
 
-    fn saved_failures(&self, wording: Wording) -> Vec<String> {
+    fn saved_failures(&self) -> Vec<String> {
         let paths = self
             .save
             .iter()
             .flat_map(|folder| folder::saved_cases(folder, self.problem.value.name()));
-        let tell = |fault: &_| {
-            terminal::note(
-                wording.word(&message!("note-saved-skipped", fault = format!("{fault}"))),
-            )
+        let pass_over = |fault: &_| {
+            tell::note(message!(
+                "note-saved-skipped",
+                fault = tell::wording().tell(fault)
+            ))
         };
-        paths
-            .flat_map(|path| {
-                self.read_case(&path, self.scope.get(), wording)
-                    .inspect_err(tell)
-            })
-            .collect()
+        let read = |path: PathBuf| {
+            self.read_case(&path, self.scope.get())
+                .inspect_err(pass_over)
+        };
+        paths.flat_map(read).collect()
     }
 
     /// What the report cannot know, because it depends on the options.
-    fn notes(&self, report: &Report, allowance: Allowance) -> Vec<Message> {
-        let found = report.counterexample.as_ref();
-        let ran_out = self.case.is_empty()
-            && !interrupt::happened()
-            && found.is_some_and(|found| !found.fully_shrunk);
+    fn notes(&self, report: &Report, summary: &Summary, allowance: Allowance) -> Vec<Message> {
+        let is_cut_short = |note: &Sentence| note.message.code() == "note-not-shrunk";
+        let ran_out = !interrupt::happened() && summary.notes.iter().any(is_cut_short);
         let mut notes = Vec::from_iter(ran_out.then(|| message!("note-shrink-longer")));
         if self.program.sanitize {
             notes.push(message!("note-sanitized-limits"));
@@ -283,9 +282,7 @@ impl Args {
                 .as_ref()
                 .filter(|_| has_saved)
                 .map(|folder| format!("--save {}", quote::path(folder))),
-            self.language
-                .lang
-                .map(|language| format!("--lang {language}")),
+            tell::chosen().map(|language| format!("--lang {language}")),
         ];
         let mut words = vec![format!(
             "gridmend judge stress {}",

@@ -1,10 +1,12 @@
 //! `gridmend judge validate`
 
+use gridmend_core::Diagnostic;
+use gridmend_core::message::Value;
 use serde::Serialize;
 
-use super::{InputArg, LanguageArg, ProblemArg, ScopeArg, blame, print_json, read_input};
+use super::{InputArg, ProblemArg, ScopeArg, print_json, read_input};
 use crate::error::{Exit, Result};
-use crate::{output, terminal};
+use crate::{input, output, tell};
 
 const EXAMPLES: &str = r"Examples:
   printf '1 5\nM-.-Z\n' | gridmend judge validate boj-2931
@@ -22,8 +24,6 @@ pub struct Args {
     /// Print a JSON object
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    language: LanguageArg,
 }
 
 #[derive(Serialize)]
@@ -36,13 +36,29 @@ struct Reply {
 #[derive(Serialize)]
 struct Fault {
     rule: String,
-    line: Option<usize>,
-    column: Option<usize>,
+    line: Option<u64>,
+    column: Option<u64>,
     message: String,
 }
 
+impl Fault {
+    fn of(broken: Diagnostic) -> Self {
+        let argument = |name| match broken.message.args().find(|&(key, _)| key == name) {
+            Some((_, Value::Text(text))) => text.clone(),
+            Some((_, Value::Message(message))) => tell::word(message),
+            _ => String::new(),
+        };
+        Self {
+            rule: argument("rule"),
+            line: broken.place.as_ref().map(|place| place.line),
+            column: broken.place.as_ref().map(|place| place.column),
+            message: argument("fault"),
+        }
+    }
+}
+
 pub fn run(args: &Args) -> Result<Exit> {
-    let (path, wording) = (args.input.file.as_deref(), args.language.wording());
+    let path = args.input.file.as_deref();
     let fault = args
         .problem
         .value
@@ -52,14 +68,9 @@ pub fn run(args: &Args) -> Result<Exit> {
     match fault {
         _ if args.json => print_json(&Reply {
             valid: fault.is_none(),
-            fault: fault.map(|fault| Fault {
-                rule: fault.rule.to_string(),
-                line: fault.place.map(|(line, _)| line),
-                column: fault.place.map(|(_, column)| column),
-                message: wording.word(fault.fault()),
-            }),
+            fault: fault.map(Fault::of),
         })?,
-        Some(fault) => terminal::say(blame(path, &fault, wording)),
+        Some(fault) => tell::say(fault.in_file(&input::name(path))),
         None => output::print(|out| writeln!(out, "valid"))?,
     }
     Ok(exit)

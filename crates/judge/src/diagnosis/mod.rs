@@ -1,8 +1,7 @@
-//! Says why a program is wrong: what is amiss in one output, and what the failing inputs share.
+//! Says why a program fails: what is amiss in one run, what the failing inputs share, and how its
+//! time grows.
 
-mod output;
-mod survey;
-
-pub(crate) use output::mistake;
-pub use survey::{Pattern, Tally};
-pub(crate) use survey::{Survey, Traits};
+pub(crate) mod correlation;
+pub(crate) mod crash;
+pub(crate) mod growth;
+pub(crate) mod output;

@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use gridmend_messages::Wording;
+use gridmend_messages::{Diagnostic, Wording};
 
 use crate::cases::Cases;
-use crate::{Error, Problem, Scope};
+use crate::problem::Problem;
+use crate::puzzle::Scope;
 
 /// The layouts that [`export`] can give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Format {
+pub enum PackageFormat {
     /// `NAME.in` and `NAME.out` in one folder, for `oj test` of online-judge-tools.
     OnlineJudgeTools,
     /// A problem package in the legacy ICPC format, with a statement, an input validator and an
@@ -18,25 +19,15 @@ pub enum Format {
     Icpc,
 }
 
-/// One file of an export.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct File {
-    /// Where it goes, from the export's folder.
-    pub path: PathBuf,
-    /// What it holds.
-    pub text: String,
-}
-
-/// The files that hold `count` different cases: those that a [`Session`](crate::Session) tries first
-/// with this seed.
+/// The path and the text of each file that holds one of `count` different cases: those that a
+/// [`Session`](crate::Session) tries first with this seed.
 pub fn export(
     problem: Problem,
-    format: Format,
+    format: PackageFormat,
     count: usize,
     seed: u64,
     scope: Scope,
-) -> Result<Vec<File>, Error> {
+) -> Result<Vec<(PathBuf, String)>, Diagnostic> {
     let cases = Cases::new(problem, seed, scope);
     let mut seen = std::collections::HashSet::new();
     let inputs = (0..)
@@ -48,34 +39,29 @@ pub fn export(
     let mut files = Vec::new();
     for (number, input) in (1..=count).zip(inputs) {
         let (stem, ending) = match format {
-            Format::OnlineJudgeTools => (format!("{}-", problem.name()), "out"),
-            Format::Icpc if number == sample && count > 1 => ("data/sample/".into(), "ans"),
-            Format::Icpc => ("data/secret/".into(), "ans"),
+            PackageFormat::OnlineJudgeTools => (format!("{}-", problem.name()), "out"),
+            PackageFormat::Icpc if number == sample && count > 1 => ("data/sample/".into(), "ans"),
+            PackageFormat::Icpc => ("data/secret/".into(), "ans"),
         };
-        let answer = problem.0.solve(&input)?;
+        let answer = problem.puzzle().answer(&input)?;
         files.push(file(&format!("{stem}{number:0width$}.in"), input));
         files.push(file(&format!("{stem}{number:0width$}.{ending}"), answer));
     }
-    if format == Format::Icpc {
-        files.extend(package(problem, scope));
+    if format == PackageFormat::Icpc {
+        files.extend(package(problem, scope)?);
     }
     Ok(files)
 }
 
-fn package(problem: Problem, scope: Scope) -> [File; 4] {
-    let (about, library) = (problem.0.about(), problem.0.library());
-    let (title, wide) = (about.title, scope == Scope::Wide);
+fn package(problem: Problem, scope: Scope) -> Result<[(PathBuf, String); 4], Diagnostic> {
+    let about = problem.statement(scope, Wording::default());
+    let title = &about.title;
     let settings = format!(
         "name: {title}\nsource: gridmend, after {}\nvalidator_flags: case_sensitive\n",
         about.name
     );
     let mut statement = format!("\\problemname{{{title}}}\n");
-    for (index, section) in problem
-        .statement(scope, Wording::default())
-        .sections
-        .iter()
-        .enumerate()
-    {
+    for (index, section) in about.sections.iter().enumerate() {
         if index > 0 {
             statement += &format!("\n\\section*{{{}}}\n", section.heading);
         }
@@ -86,18 +72,15 @@ fn package(problem: Problem, scope: Scope) -> [File; 4] {
                 .map(|text| format!("\n{}\n", latex(text))),
         );
     }
-    let validator = format!(
-        "{}\n{library}\nconst bool WIDE = {wide};\n\nvoid validate() {{{}}}\n",
-        include_str!("validator.cpp"),
-        about.validator
-    );
-    let solution = format!("{library}\nint main() {{{}}}\n", about.solution);
-    [
+    let validator =
+        include_str!("validator.cpp").to_owned() + "\n" + &problem.puzzle().validator(scope);
+    let solution = problem.solution("cpp", Wording::default())?;
+    Ok([
         file("problem.yaml", settings),
         file("problem_statement/problem.en.tex", statement),
         file("input_validators/validator.cpp", validator),
         file("submissions/accepted/solution.cpp", solution),
-    ]
+    ])
 }
 
 /// Sets what stands between backticks as code.
@@ -112,7 +95,6 @@ fn latex(text: &str) -> String {
     parts.collect()
 }
 
-fn file(path: &str, text: String) -> File {
-    let path = path.split('/').collect();
-    File { path, text }
+fn file(path: &str, text: String) -> (PathBuf, String) {
+    (path.split('/').collect(), text)
 }

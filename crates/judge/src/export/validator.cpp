@@ -27,6 +27,14 @@ int number(int least, int most, char end) {
     return value;
 }
 
+std::string name(int longest) {
+    std::string text = word('\n');
+    int characters = 0;
+    for (char byte : text) characters += (byte & 0xC0) != 0x80;
+    require(characters <= longest, "a name is within its limit");
+    return text;
+}
+
 std::vector<std::string> grid(int rows, int columns, const std::string &marks, bool spaced) {
     std::vector<std::string> cells(rows);
     for (std::string &row : cells) {

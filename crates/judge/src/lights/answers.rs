@@ -2,14 +2,15 @@
 
 use gridmend_messages::{Message, message};
 
+use super::bitmap::{Bitmap, Marks};
+use super::format::NamedBoard;
 use super::kinds::solutions;
-use super::{Bitmap, Marks, Panel};
 use crate::reader::quoted;
 
 /// What is printed for each board.
 pub(crate) struct Answers {
     /// What comes before it, from the board's number.
-    heading: fn(usize, &Panel) -> String,
+    heading: fn(usize, &NamedBoard) -> String,
     /// Whether the presses are shown, or only counted.
     as_grid: bool,
     /// The line for a board that cannot be solved.
@@ -34,13 +35,13 @@ impl Answers {
         }
     }
 
-    pub(crate) const fn under(self, heading: fn(usize, &Panel) -> String) -> Self {
+    pub(crate) const fn under(self, heading: fn(usize, &NamedBoard) -> String) -> Self {
         Self { heading, ..self }
     }
 
-    pub(super) fn write(&self, panels: &[Panel]) -> String {
-        let answer = |(number, panel)| (self.heading)(number, panel) + &self.body(&panel.lights);
-        (1..).zip(panels).map(answer).collect()
+    pub(super) fn write(&self, named_boards: &[NamedBoard]) -> String {
+        let answer = |(number, named)| (self.heading)(number, named) + &self.body(&named.lights);
+        (1..).zip(named_boards).map(answer).collect()
     }
 
     fn body(&self, lights: &Bitmap) -> String {
@@ -52,55 +53,71 @@ impl Answers {
     }
 
     /// What is wrong with the answer to the first board that has a wrong one.
-    pub(super) fn mistake(&self, panels: &[Panel], output: &str) -> Option<Message> {
+    pub(super) fn mistakes(&self, boards: &[NamedBoard], output: &str) -> Vec<Message> {
         let words = Vec::from_iter(output.split_whitespace());
         let mut rest = &words[..];
-        for (number, panel) in (1..).zip(panels) {
-            let heading = (self.heading)(number, panel);
+        for (number, board) in (1..).zip(boards) {
+            let heading = (self.heading)(number, board);
             let mistake = if !take(&mut rest, &heading) {
-                message!("wrong-heading", heading = heading.trim())
-            } else if take(&mut rest, &self.body(&panel.lights)) {
+                Some(message!("wrong-heading", heading = heading.trim()))
+            } else if take(&mut rest, &self.body(&board.lights)) {
                 continue;
             } else {
-                self.board_mistake(&panel.lights, rest)?
+                self.board_mistake(&board.lights, rest)
             };
-            return Some(match panels.len() {
-                1 => mistake,
-                _ => message!("wrong-on-board", number = number, mistake = mistake),
-            });
+            let which = (mistake.is_some() && boards.len() > 1)
+                .then(|| message!("wrong-on-board", number = number));
+            return which.into_iter().chain(mistake).collect();
         }
-        None
+        Vec::new()
     }
 
     fn board_mistake(&self, lights: &Bitmap, words: &[&str]) -> Option<Message> {
-        let first = *words.first()?;
-        let solutions = solutions(lights);
-        let Some(fewest) = solutions.iter().map(Bitmap::count).min() else {
-            return Some(match first.parse::<usize>() {
-                Ok(_) => message!("wrong-solves-unsolvable", word = self.impossible),
-                Err(_) => message!(
-                    "wrong-word-for-unsolvable",
-                    word = self.impossible,
-                    given = quoted(first)
-                ),
-            });
-        };
-        if first == self.impossible || first == "-1" {
-            return Some(message!("wrong-gives-up", fewest = fewest));
-        } else if self.as_grid {
-            return grid_mistake(lights, fewest, words);
+        let counts = Vec::from_iter(solutions(lights).iter().map(Bitmap::count));
+        let (first, switches) = (*words.first()?, lights.size().cells() as usize);
+        match counts.iter().min() {
+            Some(&fewest) if self.as_grid && ["0", "1"].contains(&first) => {
+                grid_mistake(lights, fewest, words)
+            }
+            Some(_) if self.as_grid && first.parse::<usize>().is_ok() => None,
+            _ => count_mistake(&counts, switches, self.impossible, first),
         }
-        let count: usize = first.parse().ok()?;
-        Some(if count < fewest {
-            message!("wrong-too-few", count = count, fewest = fewest)
-        } else if solutions.iter().any(|presses| presses.count() == count) {
-            message!("wrong-count-of-another", count = count, fewest = fewest)
-        } else if count as u64 > lights.size().cells() {
-            message!("wrong-more-than-switches", count = count, fewest = fewest)
-        } else {
-            message!("wrong-too-many", count = count, fewest = fewest)
-        })
     }
+}
+
+/// What is wrong with a word that was given for the least of `counts`, the lengths of all solutions.
+pub(crate) fn count_mistake(
+    counts: &[usize],
+    switches: usize,
+    impossible: &str,
+    given: &str,
+) -> Option<Message> {
+    let Some(&fewest) = counts.iter().min() else {
+        return Some(match given.parse::<usize>() {
+            Ok(_) => message!("wrong-solves-unsolvable", word = impossible),
+            Err(_) => message!(
+                "wrong-word-for-unsolvable",
+                word = impossible,
+                given = quoted(given)
+            ),
+        });
+    };
+    if given == impossible || given == "-1" {
+        return Some(message!("wrong-gives-up", fewest = fewest));
+    }
+    let count = given
+        .parse()
+        .ok()
+        .filter(|&count: &usize| count != fewest)?;
+    Some(if count < fewest {
+        message!("wrong-too-few", count = count, fewest = fewest)
+    } else if counts.contains(&count) {
+        message!("wrong-count-of-another", count = count, fewest = fewest)
+    } else if count > switches {
+        message!("wrong-more-than-switches", count = count, fewest = fewest)
+    } else {
+        message!("wrong-too-many", count = count, fewest = fewest)
+    })
 }
 
 /// Moves past the words of `text`, if they come next.

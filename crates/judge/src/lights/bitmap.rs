@@ -2,16 +2,15 @@
 
 use std::ops::BitXor;
 
-use gridmend_core::lights::{self, Board, Outcome, Rules};
+use gridmend_core::lights::{Answer, Board, Game, Outcome, Rules};
 use gridmend_core::{Budget, Grid, Position, Size};
 
-use gridmend_messages::ToMessage;
+use gridmend_messages::Diagnostic;
 
 use crate::reader::Reader;
-use crate::{InputError, Rule};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Bitmap {
+pub(super) struct Bitmap {
     /// Bit `c` of a row is its cell in column `c`.
     rows: Vec<u32>,
     columns: usize,
@@ -39,7 +38,7 @@ impl Bitmap {
         Self::from_rows(grid.size(), |row| packed(grid.row(row)))
     }
 
-    pub(crate) fn size(&self) -> Size {
+    pub(super) fn size(&self) -> Size {
         Size::new(self.rows.len(), self.columns).expect("a bitmap is made from a size")
     }
 
@@ -73,7 +72,7 @@ impl Bitmap {
 
     /// Among the fewest presses that switch these lights off, the least in reading order.
     pub(super) fn fewest_presses(&self) -> Option<Self> {
-        let Outcome::Solved(solution) = solve(&self.to_board()) else {
+        let Outcome::Solved(solution) = self.solve().2.outcome else {
             return None;
         };
         Some(Self {
@@ -82,9 +81,17 @@ impl Bitmap {
         })
     }
 
-    pub(super) fn to_board(&self) -> Board {
+    /// The game, these lights as its board, and the answer. With no deadline, that is always proven.
+    pub(super) fn solve(&self) -> (Game, Board, Answer) {
         let lights = Grid::from_fn(self.size(), |cell| self.get(cell).into());
-        Board::new(lights.expect("a bitmap is far below the limit"))
+        let board = Board::new(lights.expect("a bitmap is far below the limit"));
+        let game = plain_game(self.size());
+        let answer = game.solve(&board, &Budget::default());
+        (
+            game,
+            board,
+            answer.expect("a small board is solved, given no deadline"),
+        )
     }
 }
 
@@ -96,10 +103,8 @@ impl BitXor for &Bitmap {
     }
 }
 
-/// With no deadline, the outcome is always proven.
-pub(super) fn solve(board: &Board) -> Outcome {
-    lights::solve(board, &Rules::default(), &Budget::default())
-        .expect("the plain rules suit every small board")
+pub(super) fn plain_game(size: Size) -> Game {
+    Game::new(size, Rules::default()).expect("the plain rules suit every small size")
 }
 
 fn packed(values: Vec<u8>) -> u32 {
@@ -112,8 +117,8 @@ fn packed(values: Vec<u8>) -> u32 {
 /// How a judge writes a grid.
 pub(crate) struct Marks {
     /// The mark for off, then the one for on.
-    pub(crate) off_on: &'static str,
-    pub(crate) spaced: bool,
+    pub(super) off_on: &'static str,
+    pub(super) spaced: bool,
 }
 
 impl Marks {
@@ -122,25 +127,21 @@ impl Marks {
         spaced: true,
     };
 
-    pub(crate) const BULBS: Self = Self {
-        off_on: "#O",
-        spaced: false,
-    };
+    /// With no spaces between the marks.
+    pub(crate) const fn packed(off_on: &'static str) -> Self {
+        Self {
+            off_on,
+            spaced: false,
+        }
+    }
 
-    pub(crate) fn read(
-        &self,
-        input: &mut Reader<'_>,
-        rows: usize,
-        columns: usize,
-    ) -> Result<Bitmap, InputError> {
-        let size = Size::new(rows, columns)
-            .map_err(|error| InputError::new(Rule::Limit, error.to_message()))?;
-        let marks = input.grid(rows, columns, self.off_on)?;
+    pub(super) fn read(&self, input: &mut Reader<'_>, size: Size) -> Result<Bitmap, Diagnostic> {
+        let marks = input.grid(size.rows(), size.columns(), self.off_on)?;
         let lit = size.positions().zip(marks).filter(|&(_, mark)| mark == 1);
         Ok(Bitmap::with_cells(size, lit.map(|(cell, _)| cell)))
     }
 
-    pub(crate) fn write(&self, bitmap: &Bitmap) -> String {
+    pub(super) fn write(&self, bitmap: &Bitmap) -> String {
         let mut text = String::with_capacity(bitmap.rows.len() * (2 * bitmap.columns + 1));
         for row in &bitmap.rows {
             for column in 0..bitmap.columns {

@@ -2,8 +2,9 @@
 
 use gridmend_core::{Random, Size};
 
-use super::kinds::{Kind, has_kernel};
-use super::{Bitmap, LONGEST_NAME, Lights, Panel};
+use super::bitmap::Bitmap;
+use super::format::{InputFormat, LONGEST_NAME, NamedBoard};
+use super::kinds::{Kind, every_board, has_kernel};
 
 /// Among them are those that a careless test for the closing `end` trips over.
 const NAMES: [&str; 10] = [
@@ -21,16 +22,18 @@ const NAMES: [&str; 10] = [
 
 /// How many sizes with a kernel get edge cases of their own.
 const KERNEL_SIZES: usize = 8;
+/// A problem whose only size has so few cells is tested on every board.
+const FEW_CELLS: u64 = 9;
 
-pub(super) fn edge_cases(problem: &Lights, random: &mut Random) -> Vec<Vec<Panel>> {
-    let sizes = problem.sizes.all();
+pub(super) fn edge_cases(format: &InputFormat, random: &mut Random) -> Vec<Vec<NamedBoard>> {
+    let sizes = format.sizes.all();
     let mut recipes = recipes(&sizes, random);
     recipes.sort_by_key(|(size, _)| size.cells());
     let mut inputs: Vec<_> = recipes
         .iter()
         .map(|&(size, kind)| vec![kind.board(size, random)])
         .collect();
-    if problem.boards > 1 {
+    if format.most_generated() > 1 {
         // Whatever a solution forgets to reset shows on the second board.
         use Kind::{AllOff, AllPressed, OnePress, Solvable, Unsolvable};
         let kernel = sizes.iter().copied().find(|&size| has_kernel(size));
@@ -44,29 +47,52 @@ pub(super) fn edge_cases(problem: &Lights, random: &mut Random) -> Vec<Vec<Panel
         ];
         inputs.extend(pairs.map(|pair| pair.map(|(size, kind)| kind.board(size, random)).to_vec()));
         inputs.push(
-            (0..problem.boards)
+            (0..format.most_generated())
                 .map(|_| random_board(&sizes, random))
                 .collect(),
         );
     }
-    inputs
+    if let [only] = sizes[..]
+        && only.cells() <= FEW_CELLS
+    {
+        let every_board = Vec::from_iter(every_board(only));
+        inputs.extend(
+            every_board
+                .chunks(format.most_generated())
+                .map(<[_]>::to_vec),
+        );
+    }
+    let inputs = inputs
         .into_iter()
-        .map(|boards| named(problem, boards, 0))
-        .collect()
+        .map(|boards| with_names(format, boards, 0));
+    inputs.chain(long_names(format)).collect()
+}
+
+/// One solvable square of each side, unless the size is fixed.
+pub(super) fn growing_squares(format: &InputFormat) -> Vec<(usize, Vec<NamedBoard>)> {
+    let sizes = format.sizes.all();
+    let squares = sizes
+        .iter()
+        .filter(|size| sizes.len() > 1 && size.rows() == size.columns());
+    let case = |&size: &Size| {
+        let board = Kind::Solvable.board(size, &mut Random::new(0));
+        (size.rows(), with_names(format, vec![board], 0))
+    };
+    squares.map(case).collect()
 }
 
 /// Names that overflow a short buffer, up to the longest there may be.
-pub(super) fn long_names(problem: &Lights) -> Vec<Vec<Panel>> {
-    let (size, mut random) = (problem.sizes.all()[0], Random::new(0));
+fn long_names(format: &InputFormat) -> Vec<Vec<NamedBoard>> {
+    let (size, mut random) = (format.sizes.all()[0], Random::new(0));
     let lengths = [30, 64, LONGEST_NAME - 1, LONGEST_NAME]
         .into_iter()
-        .filter(|_| problem.named);
-    let mut panel = |length| Panel {
+        .filter(|_| format.is_named());
+    let mut named = |length| NamedBoard {
         name: ('a'..='z').cycle().take(length).collect(),
         lights: Kind::FewPresses.board(size, &mut random),
     };
     lengths
-        .flat_map(|length| [vec![panel(length)], vec![panel(length), panel(1)]])
+        .flat_map(|length| [vec![named(length)], vec![named(length), named(1)]])
         .collect()
 }
 
@@ -120,15 +146,15 @@ fn kernel_sizes(sizes: &[Size], random: &mut Random) -> Vec<Size> {
     chosen
 }
 
-pub(super) fn random_case(problem: &Lights, random: &mut Random) -> Vec<Panel> {
+pub(super) fn random_case(format: &InputFormat, random: &mut Random) -> Vec<NamedBoard> {
     let most = if random.chance(1, 10) {
-        problem.boards
+        format.most_generated()
     } else {
-        problem.boards.min(3)
+        format.most_generated().min(3)
     };
-    let sizes = problem.sizes.all();
+    let sizes = format.sizes.all();
     let boards = (0..random.between(1, most)).map(|_| random_board(&sizes, random));
-    named(problem, boards.collect(), random.below(NAMES.len()))
+    with_names(format, boards.collect(), random.below(NAMES.len()))
 }
 
 fn random_board(sizes: &[Size], random: &mut Random) -> Bitmap {
@@ -145,11 +171,11 @@ fn random_board(sizes: &[Size], random: &mut Random) -> Bitmap {
     kind.board(if has_kernel(first) { first } else { second }, random)
 }
 
-fn named(problem: &Lights, boards: Vec<Bitmap>, first_name: usize) -> Vec<Panel> {
+fn with_names(format: &InputFormat, boards: Vec<Bitmap>, first_name: usize) -> Vec<NamedBoard> {
     let names = NAMES.iter().cycle().skip(first_name);
-    let panel = |(lights, name): (Bitmap, &&str)| Panel {
-        name: if problem.named { name } else { "" }.to_owned(),
+    let named = |(lights, name): (Bitmap, &&str)| NamedBoard {
+        name: if format.is_named() { name } else { "" }.to_owned(),
         lights,
     };
-    boards.into_iter().zip(names).map(panel).collect()
+    boards.into_iter().zip(names).map(named).collect()
 }

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::iter::repeat_with;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use gridmend_core::lights::{self, Rules};
 use gridmend_core::{Budget, Position, Random, Size};
 
-use super::Bitmap;
+use super::bitmap::{Bitmap, plain_game};
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
@@ -78,6 +77,12 @@ pub(super) fn has_kernel(size: Size) -> bool {
     lightest_quiet_pattern(size).is_some()
 }
 
+/// Every board of a very small size.
+pub(super) fn every_board(size: Size) -> impl Iterator<Item = Bitmap> {
+    let board = move |bits: u32| Bitmap::from_rows(size, |row| bits >> (row * size.columns()));
+    (0..1 << size.cells()).map(board)
+}
+
 fn noise(size: Size, first_row: Option<u32>, random: &mut Random) -> Bitmap {
     Bitmap::from_rows(size, |row| {
         first_row
@@ -142,7 +147,7 @@ fn quiet_patterns(size: Size) -> Arc<[Bitmap]> {
 
 /// The whole span is sorted, so that seeds do not depend on which basis the core gives.
 fn span_quiet_patterns(size: Size) -> Arc<[Bitmap]> {
-    let basis = lights::quiet_patterns(size, &Rules::default(), size.columns(), &Budget::default());
+    let basis = plain_game(size).quiet_patterns(size.columns(), &Budget::default());
     let mut span = vec![Bitmap::from_rows(size, |_| 0)];
     for pattern in &basis.expect("a small size is analysed, given no deadline") {
         let pattern = Bitmap::from_grid(pattern);

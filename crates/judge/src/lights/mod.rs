@@ -1,143 +1,103 @@
-//! What the problems about Lights Out share: boards, their text, cases and shrinking.
+//! The problems about Lights Out on small grids, which differ only in how they are written.
 
 mod answers;
 mod bitmap;
+mod features;
+mod format;
 mod generate;
 mod kinds;
 mod shrink;
-mod traits;
 
-use std::ops::RangeInclusive;
-
-use gridmend_core::lights::{Game, Rules};
+use gridmend_core::Random;
 use gridmend_core::picture::Picture;
-use gridmend_core::{Random, Size};
-use gridmend_messages::{Message, Wording, message};
+use gridmend_messages::{Diagnostic, Message, Wording, message};
 
-use crate::definition::Puzzle;
-use crate::diagnosis::Traits;
-use crate::problem::BOARDS_SHOWN;
-use crate::{InputError, Scope};
-pub(crate) use answers::Answers;
-pub(crate) use bitmap::{Bitmap, Marks};
+use crate::features::Features;
+use crate::puzzle::{BOARDS_SHOWN, Caveat, Puzzle, Scope};
+use crate::reader::Reader;
+pub(crate) use answers::{Answers, count_mistake};
+pub(crate) use bitmap::Marks;
+use format::NamedBoard;
+pub(crate) use format::{Boards, InputFormat, Sizes};
+pub(crate) use shrink::without_chunks;
 
-/// The most characters in a board's name.
-pub(crate) const LONGEST_NAME: usize = 100;
-
-/// The boards that a problem admits.
 pub(crate) struct Lights {
-    pub(crate) sizes: Sizes,
-    /// The most boards in a generated input.
-    pub(crate) boards: usize,
-    /// Whether each board has a name.
-    pub(crate) named: bool,
+    pub(crate) format: InputFormat,
     pub(crate) answers: Answers,
 }
 
-/// No side may pass 32, the width of a [`Bitmap`]'s row.
-pub(crate) enum Sizes {
-    /// Rows and columns.
-    Fixed(usize, usize),
-    Squares(RangeInclusive<usize>),
-    Rectangles(RangeInclusive<usize>),
-}
-
-impl Sizes {
-    /// Every size, the fewest cells first.
-    fn all(&self) -> Vec<Size> {
-        let sides: Vec<(usize, usize)> = match self {
-            Self::Fixed(rows, columns) => vec![(*rows, *columns)],
-            Self::Squares(sides) => sides.clone().zip(sides.clone()).collect(),
-            Self::Rectangles(sides) => {
-                let with_rows = |rows| sides.clone().map(move |columns| (rows, columns));
-                sides.clone().flat_map(with_rows).collect()
-            }
-        };
-        let mut sizes: Vec<_> = sides
-            .into_iter()
-            .flat_map(|(rows, columns)| Size::new(rows, columns))
-            .collect();
-        sizes.sort_by_key(|size| size.cells());
-        sizes
-    }
-}
-
-/// One board of an input. The name is empty in a problem that has none.
-#[derive(Clone)]
-pub(crate) struct Panel {
-    pub(crate) name: String,
-    pub(crate) lights: Bitmap,
-}
-
-impl From<Bitmap> for Panel {
-    fn from(lights: Bitmap) -> Self {
-        let name = String::new();
-        Self { name, lights }
-    }
-}
-
 impl Puzzle for Lights {
-    type Case = Vec<Panel>;
+    type Case = Vec<NamedBoard>;
 
-    const LIBRARY: &'static str = include_str!("library.cpp");
-
-    fn story(&self, _scope: Scope) -> Vec<Message> {
+    fn story(&self, _: Scope) -> Vec<Message> {
         vec![message!("story-lights")]
     }
 
-    fn answer(&self, panels: &Vec<Panel>) -> Result<String, InputError> {
-        Ok(self.answers.write(panels))
+    fn read(&self, input: &mut Reader<'_>) -> Result<Self::Case, Diagnostic> {
+        self.format.read(input)
     }
 
-    fn extra_cases(&self) -> Vec<Vec<Panel>> {
-        generate::long_names(self)
+    fn write(&self, boards: &Self::Case) -> String {
+        self.format.write(boards)
     }
 
-    fn edge_cases(&self, random: &mut Random, _scope: Scope) -> Vec<Vec<Panel>> {
-        generate::edge_cases(self, random)
+    fn validator(&self, _: Scope) -> String {
+        self.format.validator()
     }
 
-    fn random_case(&self, random: &mut Random, _scope: Scope) -> Vec<Panel> {
-        generate::random_case(self, random)
+    fn answer(&self, boards: &Self::Case) -> Result<String, Diagnostic> {
+        Ok(self.answers.write(boards))
     }
 
-    fn simpler(&self, panels: &Vec<Panel>, _scope: Scope) -> Vec<Vec<Panel>> {
-        shrink::simpler(&self.sizes.all(), panels)
+    fn edge_cases(&self, random: &mut Random, _: Scope) -> Vec<Self::Case> {
+        generate::edge_cases(&self.format, random)
     }
 
-    fn traits(&self, panels: &Vec<Panel>) -> Result<Traits, InputError> {
-        Ok(traits::of(panels))
+    fn random_case(&self, random: &mut Random, _: Scope) -> Self::Case {
+        generate::random_case(&self.format, random)
     }
 
-    fn mistake(&self, panels: &Vec<Panel>, output: &str) -> Option<Message> {
-        self.answers.mistake(panels, output)
+    fn growing_cases(&self) -> Vec<(usize, Self::Case)> {
+        generate::growing_squares(&self.format)
+    }
+
+    fn simpler(&self, boards: &Self::Case, _: Scope) -> Vec<Self::Case> {
+        shrink::simpler(&self.format.sizes.all(), boards)
+    }
+
+    fn caveat(&self, boards: &Self::Case) -> Caveat {
+        match boards.iter().all(|board| board.lights.count() == 0) {
+            true => Caveat::Degenerate,
+            false => Caveat::None,
+        }
+    }
+
+    fn features(&self, boards: &Self::Case) -> Features {
+        features::of(boards)
+    }
+
+    fn mistakes(&self, boards: &Self::Case, output: &str) -> Vec<Message> {
+        self.answers.mistakes(boards, output)
     }
 
     fn draw(
         &self,
-        panels: &Vec<Panel>,
-        most: usize,
+        boards: &Self::Case,
         show: &mut dyn FnMut(Picture),
-    ) -> Result<usize, InputError> {
-        for panel in panels.iter().take(most) {
-            let board = panel.lights.to_board();
-            show(Picture::lights(
-                &board,
-                &Rules::default(),
-                &bitmap::solve(&board),
-            ));
+    ) -> Result<usize, Diagnostic> {
+        for named in boards.iter().take(BOARDS_SHOWN) {
+            let (game, board, answer) = named.lights.solve();
+            show(Picture::of_outcome(&game, &board, &answer.outcome));
         }
-        Ok(panels.len())
+        Ok(boards.len())
     }
 
-    fn explain(&self, panels: &Vec<Panel>, wording: Wording) -> Result<String, InputError> {
-        let worked = panels.iter().take(BOARDS_SHOWN).map(|panel| {
-            let board = panel.lights.to_board();
-            let outcome = bitmap::solve(&board);
-            let game =
-                Game::new(board, Rules::default()).expect("the plain rules suit every board");
-            game.explain(&outcome).text(wording)
-        });
-        Ok(Vec::from_iter(worked).join("\n"))
+    fn explain(&self, boards: &Self::Case, wording: Wording) -> Result<String, Diagnostic> {
+        let mut worked = Vec::new();
+        for named in boards.iter().take(BOARDS_SHOWN) {
+            let (game, board, answer) = named.lights.solve();
+            worked.push(game.explain_answer(&board, &answer, false)?.text(wording));
+        }
+        Ok(worked.join("\n"))
     }
 }

@@ -5,8 +5,9 @@ use std::iter::successors;
 
 use gridmend_core::{Position, Random, Size};
 
-use super::kinds::{Kind, has_kernel, scattered};
-use super::{Bitmap, Panel};
+use super::bitmap::Bitmap;
+use super::format::NamedBoard;
+use super::kinds::{Kind, every_board, has_kernel, scattered};
 
 /// Up to this many cells, every board is tried.
 const TINY: u64 = 4;
@@ -19,34 +20,44 @@ const SIZES: usize = 17;
 /// How many more are tried because they have a kernel.
 const KERNEL_SIZES: usize = 6;
 
-pub(super) fn simpler(sizes: &[Size], panels: &[Panel]) -> Vec<Vec<Panel>> {
-    let mut inputs: Vec<_> = without_chunks(panels)
+pub(super) fn simpler(sizes: &[Size], named_boards: &[NamedBoard]) -> Vec<Vec<NamedBoard>> {
+    if named_boards.is_empty() {
+        return Vec::new();
+    }
+    let mut inputs: Vec<_> = without_chunks(named_boards)
         .filter(|rest| !rest.is_empty())
         .collect();
-    inputs.extend(panels.iter().map(|panel| vec![panel.clone()]));
+    inputs.extend(named_boards.iter().map(|named| vec![named.clone()]));
     // When only the number of boards matters, this gets to the end in one step.
-    inputs.push(vec![simplest(sizes[0], &panels[0]); panels.len()]);
-    for index in 0..panels.len() {
-        inputs.push(replacing(panels, index, simplest(sizes[0], &panels[index])));
+    inputs.push(vec![
+        simplest(sizes[0], &named_boards[0]);
+        named_boards.len()
+    ]);
+    for index in 0..named_boards.len() {
+        inputs.push(replacing(
+            named_boards,
+            index,
+            simplest(sizes[0], &named_boards[index]),
+        ));
     }
-    let limit = weight(panels);
-    inputs.retain(|input| input.len() < panels.len() || weight(input) < limit);
+    let limit = weight(named_boards);
+    inputs.retain(|input| input.len() < named_boards.len() || weight(input) < limit);
     let mut change_boards = |change: &dyn Fn(&Bitmap) -> Vec<Bitmap>| {
-        for (index, panel) in panels.iter().enumerate() {
-            let mut boards = change(&panel.lights);
-            let limit = board_weight(&panel.lights);
+        for (index, named) in named_boards.iter().enumerate() {
+            let mut boards = change(&named.lights);
+            let limit = board_weight(&named.lights);
             boards.retain(|board| board_weight(board) < limit);
             inputs.extend(boards.into_iter().map(|lights| {
-                let name = panel.name.clone();
-                replacing(panels, index, Panel { name, lights })
+                let name = named.name.clone();
+                replacing(named_boards, index, NamedBoard { name, lights })
             }));
         }
     };
     change_boards(&|board| parts_of(board, sizes));
-    if panels.len() <= 3 {
+    if named_boards.len() <= 3 {
         change_boards(&|board| strangers_to(board, sizes));
     }
-    for (index, Panel { name, lights }) in panels.iter().enumerate() {
+    for (index, NamedBoard { name, lights }) in named_boards.iter().enumerate() {
         let starts = name.char_indices().skip(1).map(|(end, _)| &name[..end]);
         let shorter = ["a"]
             .into_iter()
@@ -54,9 +65,9 @@ pub(super) fn simpler(sizes: &[Size], panels: &[Panel]) -> Vec<Vec<Panel>> {
             .filter(|&other| other.len() < name.len() && other != "end");
         inputs.extend(shorter.map(|name| {
             replacing(
-                panels,
+                named_boards,
                 index,
-                Panel {
+                NamedBoard {
                     name: name.into(),
                     lights: lights.clone(),
                 },
@@ -67,14 +78,14 @@ pub(super) fn simpler(sizes: &[Size], panels: &[Panel]) -> Vec<Vec<Panel>> {
 }
 
 /// Cells, presses, lights and letters, of all the boards together.
-fn weight(panels: &[Panel]) -> [usize; 4] {
-    panels.iter().fold([0; 4], |sum, panel| {
-        let [cells, presses, lit] = board_weight(&panel.lights);
+fn weight(named_boards: &[NamedBoard]) -> [usize; 4] {
+    named_boards.iter().fold([0; 4], |sum, named| {
+        let [cells, presses, lit] = board_weight(&named.lights);
         [
             sum[0] + cells,
             sum[1] + presses,
             sum[2] + lit,
-            sum[3] + panel.name.len(),
+            sum[3] + named.name.len(),
         ]
     })
 }
@@ -88,19 +99,19 @@ fn board_weight(board: &Bitmap) -> [usize; 3] {
     [cells, presses, board.count()]
 }
 
-fn simplest(size: Size, like: &Panel) -> Panel {
-    Panel {
+fn simplest(size: Size, like: &NamedBoard) -> NamedBoard {
+    NamedBoard {
         name: if like.name.is_empty() { "" } else { "a" }.to_owned(),
         lights: Bitmap::with_cells(size, []),
     }
 }
 
-fn replacing(panels: &[Panel], index: usize, panel: Panel) -> Vec<Panel> {
-    [&panels[..index], &[panel], &panels[index + 1..]].concat()
+fn replacing(named_boards: &[NamedBoard], index: usize, named: NamedBoard) -> Vec<NamedBoard> {
+    [&named_boards[..index], &[named], &named_boards[index + 1..]].concat()
 }
 
 /// The items without all of them, without each half, each quarter, and so on down to each one.
-fn without_chunks<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+pub(crate) fn without_chunks<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
     let lengths = successors(Some(items.len().max(1)), |&length| {
         (length > 1).then(|| length.div_ceil(2))
     });
@@ -211,8 +222,7 @@ fn sparse(size: Size) -> Vec<Bitmap> {
 
 fn samples(size: Size) -> Vec<Bitmap> {
     let mut boards: Vec<_> = if size.cells() <= TINY {
-        let board = |bits: u32| Bitmap::from_rows(size, |row| bits >> (row * size.columns()));
-        (0..1 << size.cells()).map(board).collect()
+        every_board(size).collect()
     } else {
         let mut random = Random::new(0);
         Kind::ALL.map(|kind| kind.board(size, &mut random)).to_vec()

@@ -8,7 +8,7 @@ use gridmend_core::{Random, Size};
 use super::route::{Margins, Point, Route, distance, point};
 use super::shapes;
 use super::walk::Walk;
-use crate::Scope;
+use crate::puzzle::Scope;
 
 /// Where the gap of a random walk should be.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +33,7 @@ const AIMS: [Aim; 6] = [
 
 pub(super) fn edge_cases(side: usize, random: &mut Random, scope: Scope) -> Vec<Plan> {
     let mut plans = Vec::new();
-    for shape in shapes::all(scope) {
+    for shape in shapes::systematic(scope) {
         let turns = (0..4).map(|quarters| shape.turned(quarters));
         plans.extend(turns.filter_map(|route| route.lay(Margins::default(), side, scope)));
     }

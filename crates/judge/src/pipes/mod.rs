@@ -1,7 +1,8 @@
-//! What a problem about one missing pipe block needs: promises, cases and shrinking.
+//! The problem about one missing pipe block: its promises, cases and shrinking.
 
-mod diagnosis;
+mod features;
 mod generate;
+mod mistakes;
 mod promises;
 mod route;
 mod shapes;
@@ -9,86 +10,110 @@ mod shrink;
 mod walk;
 
 use gridmend_core::picture::Picture;
-use gridmend_core::pipes::{self, Plan};
-use gridmend_core::{Budget, Random};
-use gridmend_messages::{Message, Wording, message};
+use gridmend_core::pipes::{self, Block, Cell, City, Plan};
+use gridmend_core::{Budget, Random, Size};
+use gridmend_messages::{Diagnostic, Message, Wording, message};
 
-use crate::definition::Puzzle;
-use crate::diagnosis::Traits;
-use crate::{InputError, Scope};
+use crate::features::Features;
+use crate::puzzle::{Caveat, Puzzle, Scope};
+use crate::reader::Reader;
 use promises::repair;
-pub(crate) use promises::where_written;
+
+/// The most rows, and the most columns.
+const SIDE: usize = 25;
 
 /// Plans from which one block was erased.
-pub(crate) struct Pipes {
-    /// The most rows, and the most columns. At least 8, which the shapes need.
-    pub(crate) side: usize,
-}
+pub(crate) struct Pipes;
 
 impl Puzzle for Pipes {
     type Case = Plan;
-
-    const LIBRARY: &'static str = include_str!("library.cpp");
 
     fn story(&self, scope: Scope) -> Vec<Message> {
         let mut story = vec![
             message!("story-pipes"),
             message!("story-blocks"),
-            message!("story-erased"),
+            message!("story-complete"),
         ];
         story.extend((scope == Scope::Stated).then(|| message!("story-one-beside")));
         story
     }
 
-    fn answer(&self, plan: &Plan) -> Result<String, InputError> {
+    fn read(&self, input: &mut Reader<'_>) -> Result<Plan, Diagnostic> {
+        let [rows, columns] = input.numbers([("R".into(), 1..=SIDE), ("C".into(), 1..=SIDE)])?;
+        let mut known = vec![Cell::Empty, Cell::Source, Cell::Sink];
+        known.extend(Block::ALL.map(Cell::Block));
+        let marks: String = known.iter().map(|cell| cell.symbol()).collect();
+        let indices = input.grid(rows, columns, &marks)?;
+        let cells = Vec::from_iter(indices.into_iter().map(|index| known[index]));
+        let size = Size::new(rows, columns)?;
+        for (city, mark) in City::BOTH.into_iter().zip([Cell::Source, Cell::Sink]) {
+            let places = size.positions().zip(&cells);
+            promises::appears_once(
+                city,
+                places.filter_map(|(at, &cell)| (cell == mark).then_some(at)),
+            )?;
+        }
+        Ok(Plan::new(size, cells)?)
+    }
+
+    fn write(&self, plan: &Plan) -> String {
+        format!("{} {}\n{plan}", plan.size().rows(), plan.size().columns())
+    }
+
+    fn validator(&self, scope: Scope) -> String {
+        let (is_wide, rest) = (scope == Scope::Wide, include_str!("validator.cpp"));
+        format!("const int SIDE = {SIDE};\nconst bool WIDE = {is_wide};\n\n{rest}")
+    }
+
+    fn check_promises(&self, plan: &Plan, scope: Scope) -> Result<(), Diagnostic> {
+        promises::check(plan, scope)
+    }
+
+    fn answer(&self, plan: &Plan) -> Result<String, Diagnostic> {
         Ok(format!("{}\n", repair(plan)?))
     }
 
     fn edge_cases(&self, random: &mut Random, scope: Scope) -> Vec<Plan> {
-        generate::edge_cases(self.side, random, scope)
+        generate::edge_cases(SIDE, random, scope)
     }
 
     fn random_case(&self, random: &mut Random, scope: Scope) -> Plan {
-        generate::random_case(self.side, random, scope)
+        generate::random_case(SIDE, random, scope)
     }
 
     fn simpler(&self, plan: &Plan, scope: Scope) -> Vec<Plan> {
-        shrink::simpler(plan, self.side, scope)
+        shrink::simpler(plan, SIDE, scope)
     }
 
-    fn check_promises(&self, plan: &Plan, scope: Scope) -> Result<(), InputError> {
-        promises::check(plan, scope)
+    fn caveat(&self, plan: &Plan) -> Caveat {
+        match promises::check(plan, Scope::Stated).and_then(|()| repair(plan)) {
+            Err(_) => Caveat::NeedsWide,
+            // The statement's "one block beside each city" may be meant of the repaired plan.
+            Ok(gap) if features::is_beside_city(plan, gap.position) => Caveat::Doubtful,
+            Ok(_) => Caveat::None,
+        }
     }
 
-    /// The statement's "one block beside each city" may be meant of the repaired plan.
-    fn is_doubtful(&self, plan: &Plan) -> bool {
-        repair(plan).is_ok_and(|gap| diagnosis::is_beside_city(plan, gap.position))
+    fn features(&self, plan: &Plan) -> Features {
+        repair(plan).map_or(Features::default(), |right| features::of(plan, right))
     }
 
-    fn traits(&self, plan: &Plan) -> Result<Traits, InputError> {
-        Ok(diagnosis::traits(plan, repair(plan)?))
+    fn mistakes(&self, plan: &Plan, output: &str) -> Vec<Message> {
+        let found = repair(plan)
+            .ok()
+            .and_then(|right| mistakes::of(plan, right, output));
+        found.unwrap_or_default()
     }
 
-    fn mistake(&self, plan: &Plan, output: &str) -> Option<Message> {
-        diagnosis::mistake(plan, repair(plan).ok()?, output)
-    }
-
-    fn draw(
-        &self,
-        plan: &Plan,
-        _most: usize,
-        show: &mut dyn FnMut(Picture),
-    ) -> Result<usize, InputError> {
+    fn draw(&self, plan: &Plan, show: &mut dyn FnMut(Picture)) -> Result<usize, Diagnostic> {
         show(Picture::repair(plan, &[repair(plan)?]));
         Ok(1)
     }
 
-    fn explain(&self, plan: &Plan, wording: Wording) -> Result<String, InputError> {
+    fn explain(&self, plan: &Plan, wording: Wording) -> Result<String, Diagnostic> {
         repair(plan)?;
-        let outcome =
-            pipes::solve(plan, &Budget::default()).expect("one block repairs this small plan");
-        Ok(plan
-            .explain(&outcome, &[], &Budget::default())
-            .text(wording))
+        let budget = Budget::default();
+        let outcome = pipes::solve(plan, &budget)?;
+        Ok(plan.explain(&outcome, &[], &budget).text(wording))
     }
 }

@@ -3,11 +3,12 @@
 use gridmend_core::Position;
 use gridmend_core::pipes::{self, Cell, City, Fault, FaultKind, Placement, Plan, Side};
 
-use gridmend_messages::{Message, ToMessage, message};
+use gridmend_messages::{Diagnostic, Message, ToMessage, message};
 
-use crate::{InputError, Rule, Scope};
+use crate::puzzle::Scope;
+use crate::reader::{Rule, place};
 
-pub(super) fn check(plan: &Plan, scope: Scope) -> Result<(), InputError> {
+pub(super) fn check(plan: &Plan, scope: Scope) -> Result<(), Diagnostic> {
     repair(plan)?;
     for city in City::BOTH {
         if let (Scope::Stated, Some(fault)) = (scope, fault_beside(plan, city)) {
@@ -18,6 +19,21 @@ pub(super) fn check(plan: &Plan, scope: Scope) -> Result<(), InputError> {
     Ok(())
 }
 
+pub(super) fn appears_once(
+    city: City,
+    mut places: impl Iterator<Item = Position>,
+) -> Result<(), Diagnostic> {
+    let city = city.to_string();
+    match (places.next(), places.next()) {
+        (None, _) => Err(broken(message!("promise-no-city", city = city))),
+        (_, Some(second)) => Err(where_written(
+            broken(message!("promise-second-city", city = city)),
+            second,
+        )),
+        (Some(_), None) => Ok(()),
+    }
+}
+
 /// The same as [`check`], but quick because it explains nothing.
 pub(super) fn are_kept(plan: &Plan, scope: Scope) -> bool {
     let is_plain = |city| fault_beside(plan, city).is_none();
@@ -26,7 +42,7 @@ pub(super) fn are_kept(plan: &Plan, scope: Scope) -> bool {
 }
 
 /// The one block that completes the plan.
-pub(crate) fn repair(plan: &Plan) -> Result<Placement, InputError> {
+pub(super) fn repair(plan: &Plan) -> Result<Placement, Diagnostic> {
     match pipes::one_block_repairs(plan)[..] {
         [only] => Ok(only),
         [first, second, ..] => {
@@ -42,11 +58,11 @@ pub(crate) fn repair(plan: &Plan) -> Result<Placement, InputError> {
 }
 
 /// Points `error` at a cell, in an input that has one line before the plan.
-pub(crate) fn where_written(error: InputError, cell: Position) -> InputError {
-    error.at(cell.row + 2, cell.column + 1)
+fn where_written(error: Diagnostic, cell: Position) -> Diagnostic {
+    error.at(place(cell.row + 2, cell.column + 1))
 }
 
-fn why_no_repair(plan: &Plan) -> InputError {
+fn why_no_repair(plan: &Plan) -> Diagnostic {
     let faults = pipes::check(plan);
     // One gap explains pipes that end in nothing, so any other fault says more.
     let is_loose = |fault: &&Fault| {
@@ -80,6 +96,6 @@ fn fault_beside(plan: &Plan, city: City) -> Option<&'static str> {
     }
 }
 
-fn broken(message: Message) -> InputError {
-    InputError::new(Rule::Promise, message)
+fn broken(message: Message) -> Diagnostic {
+    Rule::Promise.broken(message)
 }

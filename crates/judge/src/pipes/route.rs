@@ -4,7 +4,7 @@ use gridmend_core::pipes::{self, Block, Cell, City, Plan, Side};
 use gridmend_core::{Position, Size};
 
 use super::promises;
-use crate::Scope;
+use crate::puzzle::Scope;
 
 /// A row and a column, counted from `M`.
 pub(super) type Point = [isize; 2];

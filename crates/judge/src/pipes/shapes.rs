@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use gridmend_core::pipes::Side::{self, Down, Left, Right, Up};
 
 use super::route::Route;
-use crate::Scope;
+use crate::puzzle::Scope;
 
 /// The gap is a corner block, and lies in a corner of the plan.
 pub(super) const CORNER: &str = "RrDD";
@@ -25,6 +25,25 @@ const STATED: [&str; 11] = [
     "RRrRDLLDD",  // the gap lies beside a block that is not joined to it
 ];
 
+/// Turned to all four sides, these show each block as the gap with each thing that can lie on each
+/// side of it: the edge, an empty cell, either city, each block that opens toward the gap, and each
+/// that does not. A test checks that. They also hold cities that touch, a single row, and a `+` that
+/// is passed twice before the gap, twice after it, and once on either side.
+const SURROUNDINGS: [&str; 12] = [
+    "RrRR",
+    "RdRUU",
+    "RUlLUR",
+    "RUlULD",
+    "RURdDR",
+    "RURdRD",
+    "RrURDR",
+    "RDlDLU",
+    "RrRDLLUURU",
+    "RDRRUULdRR",
+    "RrDDLURRUULU",
+    "RRRULDdDRULLL",
+];
+
 const WIDE: [&str; 6] = [
     "rR",     // M.Z, where no block points at the gap
     "rDD",    // the gap is joined to M
@@ -34,9 +53,20 @@ const WIDE: [&str; 6] = [
     "RDLdDD", // M lies beside a block that is not joined to it
 ];
 
+/// The shapes from which random cases are drawn.
 pub(super) fn all(scope: Scope) -> impl Iterator<Item = Route> {
-    let wide = WIDE.into_iter().filter(move |_| scope == Scope::Wide);
-    STATED.into_iter().chain(wide).map(drawn)
+    STATED.into_iter().map(drawn).chain(wide(scope))
+}
+
+/// The shapes that every seed starts with.
+pub(super) fn systematic(scope: Scope) -> impl Iterator<Item = Route> {
+    SURROUNDINGS.into_iter().map(drawn).chain(wide(scope))
+}
+
+fn wide(scope: Scope) -> impl Iterator<Item = Route> {
+    WIDE.into_iter()
+        .filter(move |_| scope == Scope::Wide)
+        .map(drawn)
 }
 
 pub(super) fn drawn(letters: &str) -> Route {
@@ -93,7 +123,7 @@ mod tests {
 
     #[test]
     fn every_shape_is_legal_in_its_own_scope_and_no_narrower_one() {
-        for letters in STATED {
+        for letters in STATED.into_iter().chain(SURROUNDINGS) {
             assert!(is_legal(&drawn(letters), Scope::Stated), "{letters}");
         }
         for letters in WIDE {

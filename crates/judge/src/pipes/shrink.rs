@@ -7,7 +7,7 @@ use gridmend_core::pipes::{Cell, Plan, Side};
 
 use super::route::{Margins, Point, Route, distance, point};
 use super::shapes;
-use crate::Scope;
+use crate::puzzle::Scope;
 
 /// Up to this many steps, every stretch and every pair of steps is cut out in turn.
 const SHORT: usize = 24;
@@ -245,5 +245,9 @@ fn smallest(scope: Scope) -> impl Iterator<Item = Route> {
         .flat_map(of_length)
         .flat_map(|route| with_other_gaps(&route));
     let variants = |shape: Route| (0..16).map(move |number| shape.variant(number));
-    shortest.chain(shapes::all(scope).flat_map(variants))
+    shortest.chain(
+        shapes::all(scope)
+            .chain(shapes::systematic(Scope::Stated))
+            .flat_map(variants),
+    )
 }

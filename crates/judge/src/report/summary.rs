@@ -1,11 +1,13 @@
 //! A report in words, as data that a terminal, a script or a page can show.
 
-use gridmend_messages::{Message, ToMessage, Wording, message};
+use gridmend_messages::{Message, ToMessage, Value, Wording, message};
 use serde::Serialize;
 
-use super::{Counterexample, Origin, Report};
-use crate::execution::{memory, seconds};
-use crate::{Ending, Limits, Verdict};
+use super::counterexample::Counterexample;
+use super::findings::{Origin, Report};
+use crate::execution::{Limits, memory, seconds};
+use crate::puzzle::Caveat;
+use crate::verdict::Verdict;
 
 /// The most of a program's output that a summary holds.
 const OUTPUT_KEPT: usize = 64 << 10;
@@ -42,6 +44,14 @@ pub struct Summary {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub counterexample: Option<Evidence>,
+    /// As in [`Report::ordinary`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub ordinary: Option<Evidence>,
+    /// After a failure, the step of the editorial that deals with its reason, counted from 1.
+    pub step: Option<usize>,
+    /// After `AC`, the name of the problem to learn next.
+    pub next: Option<String>,
 }
 
 /// A message together with its words.
@@ -77,11 +87,11 @@ pub struct Evidence {
     pub actual: String,
     /// The end of its standard error.
     pub stderr: String,
-    /// As in [`Counterexample::needs_wide`].
+    /// Whether only [`Scope::Wide`](crate::Scope::Wide) admits the input.
     pub needs_wide: bool,
-    /// As in [`Counterexample::doubtful`].
+    /// Whether the statement can be read as excluding the input.
     pub doubtful: bool,
-    /// As in [`Counterexample::fully_shrunk`].
+    /// Whether every simpler input that the shrinker knows was tried.
     pub fully_shrunk: bool,
 }
 
@@ -96,11 +106,13 @@ impl Report {
             )
         };
         let found = self.counterexample.as_ref();
+        let is_solved = self.verdict == Some(Verdict::Accepted) && self.cases_asked > 0;
+        let next = self.problem.next().filter(|_| is_solved);
         Summary {
             verdict: self.verdict,
             cases: self.cases,
             headline: wording.word(&self.headline()),
-            reasons: worded(found.map_or_else(Vec::new, |found| found.reasons(self.limits))),
+            reasons: worded(self.reasons()),
             notes: worded(self.notes()),
             slowest_seconds: self
                 .peak
@@ -111,6 +123,9 @@ impl Report {
             usage: self.usage().map(|usage| wording.word(&usage)),
             compiler_output: self.compiler_output.clone(),
             counterexample: found.map(Counterexample::evidence),
+            ordinary: self.ordinary.as_ref().map(Counterexample::evidence),
+            step: found.map(|found| self.step(found)),
+            next: next.map(|problem| problem.name().to_owned()),
         }
     }
 
@@ -143,7 +158,12 @@ impl Report {
     }
 
     fn headline(&self) -> Message {
-        match (self.verdict, &self.counterexample) {
+        match (
+            self.verdict,
+            self.counterexample
+                .as_ref()
+                .zip(self.first_failure.as_ref()),
+        ) {
             (None, _) => message!(
                 "headline-stopped",
                 passed = self.cases,
@@ -156,13 +176,13 @@ impl Report {
                 )
             }
             (Some(verdict), None) => verdict.to_message(),
-            (Some(verdict), Some(found)) => {
-                let case = match found.origin {
+            (Some(verdict), Some((found, (original, origin)))) => {
+                let case = match origin {
                     Origin::Saved => message!("case-saved"),
                     Origin::Seed => message!("case-numbered", number = self.cases),
-                    Origin::Extra => message!("case-extra"),
+                    Origin::Largest => message!("case-largest"),
                 };
-                match found.input == found.original {
+                match found.input == *original {
                     true => message!(
                         "headline-failed",
                         verdict = verdict.to_message(),
@@ -178,14 +198,43 @@ impl Report {
         }
     }
 
+    fn reasons(&self) -> Vec<Message> {
+        let Some(found) = &self.counterexample else {
+            return Vec::new();
+        };
+        let mut reasons = [&found.causes[..], &self.growth, &self.pattern].concat();
+        reasons.extend((found.caveat == Caveat::Doubtful).then(|| message!("reason-doubtful")));
+        reasons
+    }
+
+    /// A time-out, a crash or a shortcut says most about a bug. Otherwise what the failing inputs share
+    /// says more than what is wrong with one output.
+    fn step(&self, found: &Counterexample) -> usize {
+        let arguments = self.pattern.iter().flat_map(Message::args);
+        let feature = arguments.filter_map(|(_, value)| match value {
+            Value::Message(feature) => Some(feature),
+            _ => None,
+        });
+        let telling = found.causes.iter().filter(|cause| {
+            found.verdict != Verdict::WrongAnswer || cause.code() == "wrong-unused"
+        });
+        self.problem
+            .step_for(telling.chain(feature).chain(&found.causes))
+    }
+
     fn notes(&self) -> Vec<Message> {
         let holds =
             |test: fn(&Counterexample) -> bool| self.counterexample.as_ref().is_some_and(test);
         let notes = [
             (self.interfered, message!("note-interfered")),
-            (holds(|found| found.needs_wide), message!("note-needs-wide")),
             (
-                self.cases_asked > 0 && holds(|found| !found.fully_shrunk),
+                holds(|found| found.caveat == Caveat::NeedsWide),
+                message!("note-needs-wide"),
+            ),
+            (
+                self.cases_asked > 0
+                    && self.growth.is_empty()
+                    && holds(|found| !found.fully_shrunk),
                 message!("note-not-shrunk"),
             ),
         ];
@@ -217,71 +266,6 @@ impl Report {
 }
 
 impl Counterexample {
-    fn reasons(&self, limits: Limits) -> Vec<Message> {
-        let mut reasons = vec![self.mistake.clone().unwrap_or_else(|| self.cause(limits))];
-        reasons.extend(self.hint());
-        reasons.extend(self.pattern.as_ref().map(ToMessage::to_message));
-        reasons.extend(self.doubtful.then(|| message!("reason-doubtful")));
-        reasons
-    }
-
-    fn cause(&self, limits: Limits) -> Message {
-        let used = self.run.usage.processor_time;
-        match (self.run.ending, limits.processor_time) {
-            (Ending::OutOfTime, Some(most)) if used.is_some_and(|used| used < most / 2) => {
-                message!("reason-idle", seconds = seconds(limits.time))
-            }
-            (Ending::OutOfTime, most) => message!(
-                "reason-time",
-                seconds = seconds(most.unwrap_or(limits.time))
-            ),
-            (Ending::OutOfMemory, _) => message!("reason-memory", most = memory(limits.memory)),
-            (ending, _) => message!("reason-ending", ending = ending.to_message()),
-        }
-    }
-
-    /// What a crash means, where its last words are well known.
-    fn hint(&self) -> Option<Message> {
-        let last_words = format!(
-            "{}\n{}",
-            String::from_utf8_lossy(&self.run.errors),
-            self.run.ending
-        );
-        let known = [
-            (
-                &[
-                    "RecursionError",
-                    "StackOverflow",
-                    "stack-overflow",
-                    "call stack size",
-                    "too much recursion",
-                ][..],
-                message!("hint-recursion"),
-            ),
-            (
-                &[
-                    "IndexError",
-                    "OutOfBounds",
-                    "out of bounds",
-                    "out of range",
-                    "buffer-overflow",
-                    "'__n < this->size()'",
-                ],
-                message!("hint-index"),
-            ),
-            (
-                &["EOFError", "NoSuchElementException"],
-                message!("hint-end-of-input"),
-            ),
-            (&["SIGSEGV", "0xc0000005"], message!("hint-bad-address")),
-        ];
-        let mut known = known
-            .into_iter()
-            .filter(|_| self.verdict == Verdict::RunTimeError);
-        let found = known.find(|(signs, _)| signs.iter().any(|sign| last_words.contains(sign)));
-        found.map(|(_, hint)| hint)
-    }
-
     fn evidence(&self) -> Evidence {
         let Self { run, .. } = self;
         Evidence {
@@ -290,8 +274,8 @@ impl Counterexample {
             actual: String::from_utf8_lossy(&run.output[..run.output.len().min(OUTPUT_KEPT)])
                 .into(),
             stderr: String::from_utf8_lossy(&run.errors).into(),
-            needs_wide: self.needs_wide,
-            doubtful: self.doubtful,
+            needs_wide: self.caveat == Caveat::NeedsWide,
+            doubtful: self.caveat == Caveat::Doubtful,
             fully_shrunk: self.fully_shrunk,
         }
     }

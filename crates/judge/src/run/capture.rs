@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Ending, Limits, Program, Run, Usage};
+use super::program::Program;
+use crate::execution::{Ending, Limits, Run, Usage};
+
+/// How often a program that is still running is checked for its memory and for cancellation.
+pub(super) const TICK: Duration = Duration::from_millis(20);
 
 /// Bytes kept from the end of standard error.
 const ERRORS_KEPT: usize = 4096;

@@ -10,12 +10,13 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 #[cfg(unix)]
-use super::process_group::Family;
+use super::process_group::ProcessTree;
 #[cfg(windows)]
-use super::windows::Family;
+use super::windows::ProcessTree;
 
-use super::capture::{Capture, Stream};
-use super::{Ending, Limits, Program, Run, TICK};
+use super::capture::{Capture, Stream, TICK};
+use super::program::Program;
+use crate::execution::{Ending, Limits, Run};
 
 type Chunk = (Stream, Vec<u8>);
 
@@ -25,7 +26,7 @@ pub(super) fn run(
     limits: Limits,
     unwanted: &dyn Fn() -> bool,
 ) -> io::Result<Option<Run>> {
-    let (mut family, chunks) = start(program, input, limits)?;
+    let (mut tree, chunks) = start(program, input, limits)?;
     let started = Instant::now();
     let mut capture = Capture::of(program);
     let mut pause = Duration::from_micros(50);
@@ -39,10 +40,10 @@ pub(super) fn run(
                 pause = TICK.min(pause * 2);
             }
         }
-        let usage = family.usage();
+        let usage = tree.usage();
         let is_slow =
             limits.processor_time.is_some() && usage.processor_time > limits.processor_time;
-        if let Some(status) = family.try_wait()? {
+        if let Some(status) = tree.try_wait()? {
             break Ending::Exited(status);
         } else if capture.is_flooded() {
             break Ending::Flooded;
@@ -54,8 +55,8 @@ pub(super) fn run(
             return Ok(None);
         }
     };
-    let (time, usage) = (started.elapsed(), family.usage());
-    drop(family);
+    let (time, usage) = (started.elapsed(), tree.usage());
+    drop(tree);
     // A process that escaped may hold the pipes open for ever.
     let deadline = Instant::now() + Duration::from_secs(1);
     while let Some(left) = deadline.checked_duration_since(Instant::now())
@@ -66,7 +67,11 @@ pub(super) fn run(
     Ok(Some(capture.into_run(ending, time, usage, limits)))
 }
 
-fn start(program: &Program, input: &str, limits: Limits) -> io::Result<(Family, Receiver<Chunk>)> {
+fn start(
+    program: &Program,
+    input: &str,
+    limits: Limits,
+) -> io::Result<(ProcessTree, Receiver<Chunk>)> {
     let mut file = tempfile::tempfile()?;
     file.write_all(input.as_bytes())?;
     file.rewind()?;
@@ -77,11 +82,11 @@ fn start(program: &Program, input: &str, limits: Limits) -> io::Result<(Family, 
         .stdin(file)
         .stdout(output_writer)
         .stderr(errors_writer);
-    let family = Family::start(command, limits)?;
+    let tree = ProcessTree::start(command, limits)?;
     let (sender, chunks) = mpsc::sync_channel(4);
     forward(output, Stream::Output, sender.clone())?;
     forward(errors, Stream::Errors, sender)?;
-    Ok((family, chunks))
+    Ok((tree, chunks))
 }
 
 /// Sends on what comes through `pipe`, until it closes or nobody listens.

@@ -7,16 +7,16 @@ use std::os::unix::process::CommandExt;
 use std::process::{Command, ExitStatus};
 
 use super::unix::reap;
-use super::{Limits, Usage};
+use crate::execution::{Limits, Usage};
 
 /// Dropping it kills everything in it.
-pub(super) struct Family {
+pub(super) struct ProcessTree {
     leader: libc::pid_t,
     /// Known once the leader is reaped.
     usage: Option<Usage>,
 }
 
-impl Family {
+impl ProcessTree {
     pub(super) fn start(mut command: Command, _: Limits) -> io::Result<Self> {
         let leader = command.process_group(0).spawn()?.id() as libc::pid_t;
         Ok(Self {
@@ -36,7 +36,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         // SAFETY: the call takes two numbers. It fails if everything has already exited.
         unsafe { libc::killpg(self.leader, libc::SIGKILL) };

@@ -6,9 +6,8 @@ use std::process::Command;
 use std::sync::Arc;
 use std::{env, io};
 
+use gridmend_messages::{Diagnostic, Message, Value, message};
 use tempfile::TempDir;
-
-use crate::Error;
 
 /// A command to be judged. It is started directly, never through a shell.
 ///
@@ -29,7 +28,7 @@ pub struct Program {
 
 impl Program {
     /// Looks up the first word as a shell would: as a path if it has a separator, else in `PATH`.
-    pub fn find(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Self, Error> {
+    pub fn find(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Self, Diagnostic> {
         let words: Vec<OsString> = words.into_iter().map(Into::into).collect();
         let name = words.first().map_or(OsStr::new(""), OsString::as_os_str);
         match places(Path::new(name))
@@ -50,7 +49,10 @@ impl Program {
     pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.file);
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::arg0(&mut command, &self.words[0]);
+        {
+            std::os::unix::process::CommandExt::arg0(&mut command, &self.words[0]);
+            super::unix::enlarge_stack(&mut command);
+        }
         command
             .args(&self.words[1..])
             .envs(self.environment.clone());
@@ -60,25 +62,22 @@ impl Program {
         command
     }
 
-    pub(super) fn cannot_run(&self, cause: &io::Error) -> Error {
+    pub(super) fn cannot_run(&self, cause: &io::Error) -> Diagnostic {
         const NO_EXECUTABLE_FORMAT: i32 = if cfg!(windows) { 193 } else { 8 };
-        let reason = if cause.raw_os_error() == Some(NO_EXECUTABLE_FORMAT) {
-            "it is not a program; compile it, or put its interpreter first, as in `python3 main.py`"
-                .to_owned()
+        let reason: Value = if cause.raw_os_error() == Some(NO_EXECUTABLE_FORMAT) {
+            message!("run-not-a-program").into()
         } else if cause.kind() == io::ErrorKind::NotFound && self.file.exists() {
-            "the interpreter on its #! line was not found (does that line end in CRLF?)".to_owned()
+            message!("run-no-interpreter").into()
         } else {
-            cause.to_string()
+            cause.to_string().into()
         };
-        cannot_run(&self.words[0], &reason)
+        cannot_run(&self.words[0], reason)
     }
 }
 
-fn cannot_run(name: &OsStr, reason: &str) -> Error {
-    Error::CannotRun {
-        command: name.to_string_lossy().into_owned(),
-        reason: reason.to_owned(),
-    }
+fn cannot_run(name: &OsStr, reason: impl Into<Value>) -> Diagnostic {
+    let command = name.to_string_lossy().escape_debug().to_string();
+    message!("run-failed", command = command, reason = reason).into()
 }
 
 /// Where the file may be, in the order of search.
@@ -115,16 +114,16 @@ fn is_executable(file: &Path) -> bool {
     file.is_file()
 }
 
-fn why_missing(name: &Path) -> &'static str {
+fn why_missing(name: &Path) -> Message {
     if name.is_dir() {
-        "it is a folder"
+        message!("run-folder")
     } else if is_executable(name) {
-        "it is not in PATH; write ./ before a program in this folder"
+        message!("run-not-in-path")
     } else if name.exists() {
-        "it is not executable; compile it, or put its interpreter first, as in `python3 main.py`"
+        message!("run-not-a-program")
     } else if name.to_string_lossy().contains(' ') {
-        "no such command; no shell is used, so do not quote the command and its arguments as one word"
+        message!("run-quoted")
     } else {
-        "no such command"
+        message!("run-no-command")
     }
 }

@@ -3,7 +3,11 @@
 use std::io;
 use std::process::Command;
 
-use super::*;
+use std::time::Duration;
+
+use super::runner::system;
+use super::{Program, portable};
+use crate::execution::{Ending, Limits, Run};
 
 type Runner = fn(&Program, &str, Limits, &dyn Fn() -> bool) -> io::Result<Option<Run>>;
 
@@ -48,6 +52,20 @@ fn both_streams_and_the_exit_code_come_back() {
         assert_eq!(run.output, b"input\n");
         assert_eq!(run.errors, [255]);
         assert_eq!(run.ending.to_string(), "exited with code 3");
+    }
+}
+
+#[test]
+fn the_stack_is_larger_than_the_usual_eight_megabytes() {
+    for runner in RUNNERS {
+        let kilobytes = String::from_utf8(run(runner, "ulimit -s").output).unwrap();
+        assert!(
+            kilobytes
+                .trim()
+                .parse()
+                .is_ok_and(|size: u64| size > 60_000)
+                || kilobytes == "unlimited\n"
+        );
     }
 }
 

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use gridmend_messages::{Message, any_of, message};
+use gridmend_messages::{Diagnostic, any_of, message};
 use serde::Deserialize;
 use toml::{Table, Value};
 
-use crate::Allowance;
+use crate::execution::Allowance;
 
 /// One programming language. [`Toolchains::BUILT_IN`] explains the fields.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -31,6 +31,11 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
+    /// Whether [`Source::sanitized`](crate::Source::sanitized) takes this language.
+    pub fn has_sanitizer(&self) -> bool {
+        !self.sanitize.is_empty()
+    }
+
     fn takes(&self, file: &Path) -> bool {
         let is_known = |ending: &OsStr| {
             self.endings
@@ -56,7 +61,7 @@ impl Toolchains {
     pub const BUILT_IN: &'static str = include_str!("languages.toml");
 
     /// The built-in table, in which each key of `changes` replaces its namesake or adds a language.
-    pub fn with_changes(changes: &[u8]) -> Result<Self, Message> {
+    pub fn with_changes(changes: &[u8]) -> Result<Self, Diagnostic> {
         let changes = &*crate::reader::decode(changes);
         let refusal = |cause: String| message!("languages-malformed", cause = cause.trim_end());
         let read = |text| {
@@ -80,11 +85,11 @@ impl Toolchains {
                 read => read.map_err(|error| refusal(format!("[{key}]: {error}"))),
             }
         });
-        checked.collect::<Result<_, _>>().map(Self)
+        Ok(Self(checked.collect::<Result<_, _>>()?))
     }
 
     /// The language that a file's ending names.
-    pub fn of_file(&self, file: &Path) -> Result<&Toolchain, Message> {
+    pub fn of_file(&self, file: &Path) -> Result<&Toolchain, Diagnostic> {
         self.0
             .iter()
             .find(|toolchain| toolchain.takes(file))
@@ -99,6 +104,7 @@ impl Toolchains {
                     file = file.display().to_string(),
                     known = known
                 )
+                .into()
             })
     }
 

@@ -2,12 +2,32 @@
 
 #![allow(unsafe_code)]
 
-use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
 use std::time::Duration;
 use std::{io, mem, ptr};
 
-use super::Usage;
+use crate::execution::Usage;
+
+/// Baekjoon limits a program's stack only by its memory, of which no problem here allows more.
+const STACK: libc::rlim_t = 512 << 20;
+
+/// Gives the program as large a stack as the system allows, up to [`STACK`].
+pub(super) fn enlarge_stack(command: &mut Command) {
+    let enlarge = || {
+        // SAFETY: all zeros is a valid `rlimit`, and both calls take a pointer to that live value.
+        unsafe {
+            let mut limit: libc::rlimit = mem::zeroed();
+            if libc::getrlimit(libc::RLIMIT_STACK, &mut limit) == 0 {
+                limit.rlim_cur = limit.rlim_cur.max(STACK.min(limit.rlim_max));
+                libc::setrlimit(libc::RLIMIT_STACK, &limit);
+            }
+        }
+        Ok(())
+    };
+    // SAFETY: the hook makes only system calls that neither lock nor allocate.
+    unsafe { command.pre_exec(enlarge) };
+}
 
 /// Turns the -1 of a failed system call into its error.
 pub(super) fn checked(result: libc::c_int) -> io::Result<libc::c_int> {

@@ -12,15 +12,15 @@ use std::time::Duration;
 use windows_sys::Win32::System::JobObjects::*;
 use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
 
-use super::{Limits, Usage};
+use crate::execution::{Limits, Usage};
 
 /// Dropping it kills everything in it, and so does the death of the judge.
-pub(super) struct Family {
+pub(super) struct ProcessTree {
     job: OwnedHandle,
     leader: Child,
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
@@ -38,7 +38,7 @@ fn checked(succeeded: bool) -> io::Result<()> {
     }
 }
 
-impl Family {
+impl ProcessTree {
     pub(super) fn start(mut command: Command, limits: Limits) -> io::Result<Self> {
         let mut settings = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         settings.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
@@ -61,14 +61,14 @@ impl Family {
         };
         // In a group of its own, the program does not get the judge's Ctrl-C.
         let leader = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
-        let mut family = Self { job, leader };
+        let mut tree = Self { job, leader };
         // SAFETY: both handles are open.
         let assigned = unsafe {
-            AssignProcessToJobObject(family.job.as_raw_handle(), family.leader.as_raw_handle())
+            AssignProcessToJobObject(tree.job.as_raw_handle(), tree.leader.as_raw_handle())
         };
         match checked(assigned != 0) {
-            Err(refusal) if family.try_wait()?.is_none() => Err(refusal),
-            _ => Ok(family),
+            Err(refusal) if tree.try_wait()?.is_none() => Err(refusal),
+            _ => Ok(tree),
         }
     }
 

@@ -7,7 +7,8 @@ use std::collections::BTreeSet;
 
 use gridmend_core::Budget;
 
-use crate::{Run, Verdict};
+use crate::report::Counterexample;
+use crate::verdict::Verdict;
 
 /// A run that a session asks for.
 #[derive(Debug)]
@@ -24,22 +25,8 @@ impl Job {
     }
 }
 
-/// One input, and what the program made of it.
-pub(super) struct Trial {
-    pub(super) job: Job,
-    pub(super) expected: String,
-    pub(super) run: Run,
-    pub(super) verdict: Verdict,
-}
-
-impl Trial {
-    pub(super) fn index(&self) -> u64 {
-        self.job.index
-    }
-}
-
-/// How many runs may go on at once. It thins out when they turn out to disturb each other.
-pub(super) struct Crowd {
+/// How many runs may go on at once. It falls when they turn out to disturb each other.
+pub(super) struct Concurrency {
     pub(super) threads: usize,
     /// Whether they did so by more than taking each other's time.
     pub(super) interfered: bool,
@@ -54,7 +41,7 @@ pub(super) struct Round {
     /// No run from here on is wanted.
     end: u64,
     running: BTreeSet<u64>,
-    find: Option<Trial>,
+    find: Option<(Job, Counterexample)>,
     /// The verdict of the find that is being tried again alone.
     suspected: Option<Verdict>,
 }
@@ -115,12 +102,20 @@ impl Round {
         self.end = self.end.min(job.index);
     }
 
-    pub(super) fn hit(&mut self, trial: Trial) {
-        let is_earliest = trial.index() < self.end;
-        self.give_up(&trial.job);
+    pub(super) fn hit(&mut self, job: Job, found: Counterexample) {
+        let is_earliest = job.index < self.end;
+        self.give_up(&job);
         if is_earliest {
-            self.find = Some(trial);
+            self.find = Some((job, found));
         }
+    }
+
+    /// Whether inputs are left, and nothing has been found or given up.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.next < self.length
+            && self.end == self.length
+            && self.find.is_none()
+            && self.suspected.is_none()
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -129,9 +124,9 @@ impl Round {
 
     /// When nothing runs and nothing can start: goes back to confirm a find, or on from one that
     /// did not recur. Says whether there is more to run.
-    pub(super) fn reopen(&mut self, crowd: &mut Crowd) -> bool {
-        if let Some(suspect) = self.find.take_if(|trial| !trial.job.is_alone) {
-            self.next = suspect.index().min(self.end);
+    pub(super) fn reopen(&mut self, concurrency: &mut Concurrency) -> bool {
+        if let Some((job, suspect)) = self.find.take_if(|(job, _)| !job.is_alone) {
+            self.next = job.index.min(self.end);
             (self.end, self.suspected) = (self.next + 1, Some(suspect.verdict));
             return true;
         }
@@ -142,15 +137,16 @@ impl Round {
             return false;
         }
         match verdict {
-            Verdict::TimeLimitExceeded => crowd.threads = (crowd.threads / 2).max(1),
-            _ => (crowd.threads, crowd.interfered) = (1, true),
+            Verdict::TimeLimitExceeded => concurrency.threads = (concurrency.threads / 2).max(1),
+            _ => (concurrency.threads, concurrency.interfered) = (1, true),
         }
         self.end = self.length;
         true
     }
 
-    pub(super) fn take_find(&mut self) -> Option<Trial> {
-        self.find.take()
+    /// The earliest find, with its index.
+    pub(super) fn take_find(&mut self) -> Option<(u64, Counterexample)> {
+        self.find.take().map(|(job, found)| (job.index, found))
     }
 
     /// How many inputs from the start are known to be misses.

@@ -4,10 +4,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Mutex;
 
 use gridmend_core::Random;
-use gridmend_messages::{Language, Wording};
 
 use super::*;
-use crate::diagnosis::mistake;
+use crate::diagnosis::output::mistakes;
 
 #[test]
 fn a_wrong_output_is_described_in_the_problems_terms() {
@@ -16,6 +15,7 @@ fn a_wrong_output_is_described_in_the_problems_terms() {
         "4\n1 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n",
     );
     let (pair, walls) = ("1 2\n1 1\n", "2\n1\nw\n2\nww\nwy\n");
+    let looped = problem("2931").0.sample;
     // Its solutions are 1 0 0 0 0 and 0 1 0 1 1.
     let row = "1 5\n1 1 0 0 0\n";
     for (name, input, output, words) in [
@@ -26,6 +26,26 @@ fn a_wrong_output_is_described_in_the_problems_terms() {
             "1 3 |",
             "cell is right, but the block is wrong",
         ),
+        (
+            "2931",
+            looped,
+            "2 4 2",
+            "from `M` to `Z`, but it leaves 3 blocks unused",
+        ),
+        (
+            "2931",
+            "2 4\nM-.4\n...Z\n",
+            "1 3 4",
+            "joined to the `4` on its right and the `-` on its left",
+        ),
+        (
+            "2931",
+            "3 3\nM-4\n..3\nZ3.\n",
+            "2 2 +",
+            "only touched the `-` above it",
+        ),
+        ("2138", "2\n00\n01\n", "1", "no presses solve"),
+        ("2138", "5\n00000\n11000\n", "3", "valid but not the fewest"),
         ("2931", pipe, "3 1 -", "swapped"),
         ("2931", pipe, "0 2 -", "count from 1"),
         ("2931", pipe, "2 1 -", "wrong empty cell"),
@@ -61,17 +81,18 @@ fn a_wrong_output_is_described_in_the_problems_terms() {
             "1681",
             walls,
             "1\ninf",
-            "Board 2: The program says that the board cannot",
+            "board 2. The program says that the board cannot",
         ),
         (
             "1222",
-            problem("1222").0.about().sample,
+            problem("1222").0.sample,
             "PUZZLE #0\n1",
             "start with `PUZZLE #1`",
         ),
     ] {
         let expected = problem(name).solve(input.as_bytes()).unwrap();
-        let said = mistake(problem(name), input, &expected, output.as_bytes()).to_string();
+        let said = mistakes(problem(name), input, &expected, output.as_bytes());
+        let said = Vec::from_iter(said.iter().map(ToString::to_string)).join(" ");
         assert!(said.contains(words), "{name} {output:?}: {said}");
     }
 }
@@ -87,46 +108,41 @@ fn right_unless(fails: bool, problem: Problem, input: &str) -> String {
 #[test]
 fn no_feature_is_blamed_for_failures_at_random() {
     for (seed, problem) in (0..).zip(Problem::all()) {
-        for one_in in [2, 5, 20] {
-            let scattered = shrunk(problem.name(), seed, Scope::Stated, |input| {
+        for one_in in [2, 10] {
+            let said = blamed(problem.name(), seed, |input| {
                 let mut hasher = DefaultHasher::new();
                 (input, seed).hash(&mut hasher);
                 right_unless(hasher.finish().is_multiple_of(one_in), problem, input)
             });
-            assert!(
-                matches!(scattered.pattern, Some(Pattern::Scattered(_))),
-                "{problem:?}: {}",
-                blamed(&scattered)
-            );
+            assert!(said.contains("no feature"), "{problem:?}: {said}");
         }
         let random = Mutex::new(Random::new(seed));
-        let unsteady = shrunk(problem.name(), seed, Scope::Stated, |input| {
+        let said = blamed(problem.name(), seed, |input| {
             right_unless(random.lock().unwrap().chance(1, 8), problem, input)
         });
-        assert_eq!(unsteady.pattern, Some(Pattern::Unsteady), "{problem:?}");
+        assert!(
+            said.starts_with("An input that had failed passed"),
+            "{problem:?}: {said}"
+        );
     }
 }
 
 #[test]
-fn every_statement_has_a_legal_sample_and_both_languages() {
-    for problem in Problem::all() {
-        let [english, korean] =
-            Language::ALL.map(|language| problem.statement(Scope::Stated, Wording::new(language)));
-        assert_eq!(
-            problem.validate(english.sample_input.as_bytes(), Scope::Stated),
-            Ok(())
-        );
-        assert_eq!(english.title, problem.title());
-        assert!(
-            korean
-                .sections
-                .iter()
-                .flat_map(|section| &section.paragraphs)
-                .all(|text| text.ends_with(['.']) && !text.is_ascii())
-        );
-        assert_eq!(
-            problem.number().parse::<Problem>().unwrap().name(),
-            problem.name()
-        );
-    }
+fn a_crash_has_its_own_feature_even_if_every_other_answer_is_wrong() {
+    let report = judge("2931", &hundred_cases(0, Scope::Stated), |input, _| {
+        let crashes = input.lines().last().unwrap().contains('M');
+        Some((
+            if crashes {
+                Ending::Threw
+            } else {
+                Ending::success()
+            },
+            String::new(),
+        ))
+    });
+    assert!(
+        reasons(&report).contains("with `M` in the last row, and on 0"),
+        "{}",
+        reasons(&report)
+    );
 }

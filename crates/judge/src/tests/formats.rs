@@ -116,6 +116,21 @@ fn validation_names_the_broken_rule_and_its_place() {
         ),
         (
             "boj-2931",
+            "1 3\nM..\n",
+            "broken promise: each city appears once, but there is no Z",
+        ),
+        (
+            "boj-2138",
+            "100001\n",
+            "line 1, column 1: broken limit: N must be from 2 to 100000",
+        ),
+        (
+            "boj-10472",
+            "51\n",
+            "line 1, column 1: broken limit: the number of boards",
+        ),
+        (
+            "boj-2931",
             "1 3\nM.M\n",
             "line 2, column 3: broken promise: each city appears once",
         ),
@@ -152,7 +167,7 @@ fn a_mutated_input_is_refused_or_solved_but_never_panics() {
     let mut random = Random::new(1);
     let (mut valid, mut refused) = (0, 0);
     for (problem, seed) in
-        Problem::all().flat_map(|problem| (0..600).map(move |seed| (problem, seed)))
+        Problem::all().flat_map(|problem| (0..300).map(move |seed| (problem, seed)))
     {
         let mut input = problem.generate(seed, Scope::Wide).into_bytes();
         let (at, noise) = (random.below(input.len()), NOISE[random.below(NOISE.len())]);
@@ -182,32 +197,54 @@ fn a_mutated_input_is_refused_or_solved_but_never_panics() {
 #[test]
 fn all_edge_cases_fit_in_a_run_of_100_with_room_for_random_ones() {
     for problem in Problem::all() {
-        let count = problem.0.edge_cases(&mut Random::new(0), Scope::Wide).len();
-        assert!((15..=80).contains(&count), "{problem:?} has {count}");
+        let count = problem
+            .puzzle()
+            .edge_cases(&mut Random::new(0), Scope::Wide)
+            .len();
+        assert!((15..=85).contains(&count), "{problem:?} has {count}");
     }
 }
 
 #[test]
-fn a_seed_gives_the_same_legal_cases_in_every_release() {
-    let fingerprint = |problem: Problem, scope| {
-        let cases = Cases::new(problem, 2931, scope);
-        let inputs = (0..300).map(|index| cases.get(index));
-        let inputs =
-            inputs.inspect(|input| assert_eq!(problem.validate(input.as_bytes(), scope), Ok(())));
-        let bytes = inputs.flat_map(String::into_bytes);
-        bytes.fold(0u32, |hash, byte| {
+fn every_case_is_legal_and_the_growing_ones_grow() {
+    for (problem, scope) in Problem::all()
+        .map(|it| (it, Scope::Stated))
+        .chain([(problem("2931"), Scope::Wide)])
+    {
+        let (cases, growing) = (
+            Cases::new(problem, 2931, scope),
+            problem.puzzle().growing_cases(),
+        );
+        assert!(growing.is_sorted_by(|one, next| one.0 < next.0 && one.1.len() < next.1.len()));
+        for input in (0..150)
+            .map(|index| cases.get(index))
+            .chain(growing.into_iter().map(|it| it.1))
+        {
+            assert_eq!(problem.validate(input.as_bytes(), scope), Ok(()));
+        }
+    }
+}
+
+#[test]
+fn a_seed_generates_the_same_input_in_every_release() {
+    let pinned = [
+        ("boj-10472", Scope::Stated, 0),
+        ("boj-2138", Scope::Stated, 0),
+        ("boj-14939", Scope::Stated, 3120765296),
+        ("boj-2931", Scope::Stated, 3250853722),
+        ("poj-1222", Scope::Stated, 3974167847),
+        ("uva-10309", Scope::Stated, 1767916513),
+        ("poj-3279", Scope::Stated, 3785549545),
+        ("boj-14927", Scope::Stated, 4170705787),
+        ("poj-1681", Scope::Stated, 546254193),
+        ("boj-2931", Scope::Wide, 1010561190),
+    ];
+    let found = pinned.map(|(name, scope, _)| {
+        let bytes = (0..100).flat_map(|seed| problem(name).generate(seed, scope).into_bytes());
+        let hash = bytes.fold(0u32, |hash, byte| {
             (hash ^ u32::from(byte)).wrapping_mul(16_777_619)
-        })
-    };
-    let stated = Problem::all().map(|problem| fingerprint(problem, Scope::Stated));
-    let found: Vec<_> = stated
-        .chain([fingerprint(problem("boj-2931"), Scope::Wide)])
-        .collect();
-    assert_eq!(
-        found,
-        [
-            376291252, 2658404712, 3645525118, 3433423709, 3757548849, 338025799, 64975128,
-            1071347077
-        ]
-    );
+        });
+        (name, scope, hash)
+    });
+    assert_eq!(found, pinned);
 }

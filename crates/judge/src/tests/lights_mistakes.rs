@@ -13,6 +13,8 @@ enum Mistake {
     AssumesSolvable,
     TakesTheFirstFound,
     TakesTheLastOfTies,
+    /// Leaves the first row out of the count, and so also picks the wrong one of a tie.
+    Miscounts,
     ReadsTiesFromTheRight,
     NeedsTwoRows,
     NeedsTwoColumns,
@@ -99,7 +101,7 @@ impl Board {
             }
             Some(AssumesSolvable) if firsts.is_empty() => firsts.push(0),
             Some(TakesTheFirstFound) => firsts.truncate(1),
-            Some(TakesTheLastOfTies) => firsts.reverse(),
+            Some(TakesTheLastOfTies | Miscounts) => firsts.reverse(),
             Some(ReadsTiesFromTheRight) if height > 1 => {
                 firsts.sort_by_key(|first| first.reverse_bits())
             }
@@ -109,7 +111,8 @@ impl Board {
             _ => {}
         }
         let solutions = firsts.into_iter().map(|first| self.chase(first).0);
-        solutions.min_by_key(|presses| total(presses))
+        let uncounted = usize::from(mistake == Some(Miscounts));
+        solutions.min_by_key(|presses| total(&presses[uncounted..]))
     }
 
     fn spaced(&self, presses: &[u32]) -> String {
@@ -269,7 +272,7 @@ fn a_failure_that_needs_a_large_answer_shrinks_to_the_least_such_answer() {
     };
     let found = shrunk("boj-14939", 0, Scope::Stated, capped);
     assert_eq!(found.expected, "60\n");
-    assert_eq!(blamed(&found), "that need at least 60 presses");
+    assert!(blamed("boj-14939", 0, capped).contains("that need at least 60 presses"));
 }
 
 #[test]
@@ -299,10 +302,44 @@ fn the_report_names_the_feature_of_each_mistake() {
         ("uva-10309", NameBufferHolds(31), "at least 32 characters"),
     ] {
         for seed in 0..3 {
-            let named = blamed(&shrunk(name, seed, Scope::Stated, |input| {
-                solution(name, input, Some(mistake))
-            }));
+            let named = blamed(name, seed, |input| solution(name, input, Some(mistake)));
             assert!(named.contains(feature), "{mistake:?}, seed {seed}: {named}");
         }
     }
+}
+
+#[test]
+fn the_tie_break_is_blamed_only_if_the_count_is_always_right() {
+    for (mistake, reason, step) in [
+        (
+            Miscounts,
+            "valid but not the fewest",
+            "No solution, or several",
+        ),
+        (
+            TakesTheLastOfTies,
+            "equally short",
+            "Choosing among equally short answers",
+        ),
+    ] {
+        let report = report_on("poj-3279", 0, Scope::Stated, |input| {
+            solution("poj-3279", input, Some(mistake))
+        });
+        assert!(reasons(&report).contains(reason), "{}", reasons(&report));
+        assert_eq!(step_title("poj-3279", &report), step);
+    }
+}
+
+#[test]
+fn a_dark_board_comes_with_the_smallest_ordinary_failure_if_there_is_one() {
+    let ordinary = |wrong: &(dyn Fn(&str) -> String + Sync)| {
+        let report = report_on("boj-14939", 0, Scope::Stated, wrong);
+        assert_eq!(report.counterexample.unwrap().expected, "0\n");
+        report.ordinary.map(|found| found.expected)
+    };
+    assert_eq!(ordinary(&|_| "-1".into()).as_deref(), Some("1\n"));
+    assert_eq!(
+        ordinary(&|input| solution("boj-14939", input, Some(ZeroMeansUnsolvable))),
+        None
+    );
 }

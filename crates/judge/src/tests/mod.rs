@@ -2,15 +2,22 @@
 
 mod diagnosis;
 mod formats;
+mod learning;
 mod lights_mistakes;
 mod pipes_mistakes;
+mod row_mistakes;
 mod searching;
+mod slowness;
 
 use std::time::Duration;
 
-use crate::run::{Contestant, drive};
-use crate::{Counterexample, Ending, Error, Limits, Problem, Report, Run, Scope, Settings};
-use crate::{Pattern, Session};
+use gridmend_messages::Wording;
+
+use crate::puzzle::Caveat;
+use crate::run::{Runner, drive};
+use crate::{
+    Counterexample, Ending, Error, Limits, Problem, Report, Run, Scope, Session, Settings,
+};
 
 const SEEDS: std::ops::Range<u64> = 0..12;
 
@@ -21,7 +28,7 @@ fn problem(name: &str) -> Problem {
 /// A function from the input to how the run ends and what it prints.
 struct Pretend<F>(F);
 
-impl<F: Fn(&str, &dyn Fn() -> bool) -> Option<(Ending, String)> + Sync> Contestant for Pretend<F> {
+impl<F: Fn(&str, &dyn Fn() -> bool) -> Option<(Ending, String)> + Sync> Runner for Pretend<F> {
     fn run(
         &self,
         input: &str,
@@ -37,11 +44,11 @@ fn printing(output: String) -> Option<(Ending, String)> {
     Some((Ending::success(), output))
 }
 
-/// Also checks that the contestant is given legal inputs only, in shrinking too.
+/// Also checks that the program is given legal inputs only, in shrinking too.
 fn judge(
     name: &str,
     settings: &Settings,
-    contestant: impl Fn(&str, &dyn Fn() -> bool) -> Option<(Ending, String)> + Sync,
+    program: impl Fn(&str, &dyn Fn() -> bool) -> Option<(Ending, String)> + Sync,
 ) -> Report {
     let checked = |input: &str, unwanted: &dyn Fn() -> bool| {
         assert_eq!(
@@ -49,7 +56,7 @@ fn judge(
             Ok(()),
             "{input}"
         );
-        contestant(input, unwanted)
+        program(input, unwanted)
     };
     drive(
         Session::new(problem(name), settings.clone()),
@@ -80,24 +87,47 @@ fn times_caught(name: &str, solution: impl Fn(&str) -> String + Sync) -> usize {
     SEEDS.filter(is_caught).count()
 }
 
+fn report_on(
+    name: &str,
+    seed: u64,
+    scope: Scope,
+    solution: impl Fn(&str) -> String + Sync,
+) -> Report {
+    judge(name, &hundred_cases(seed, scope), |input, _| {
+        printing(solution(input))
+    })
+}
+
 fn shrunk(
     name: &str,
     seed: u64,
     scope: Scope,
     solution: impl Fn(&str) -> String + Sync,
 ) -> Counterexample {
-    let report = judge(name, &hundred_cases(seed, scope), |input, _| {
-        printing(solution(input))
-    });
-    report.counterexample.unwrap()
+    report_on(name, seed, scope, solution)
+        .counterexample
+        .unwrap()
 }
 
-/// The feature that the report names, in English.
-fn blamed(found: &Counterexample) -> String {
-    match &found.pattern {
-        Some(Pattern::Feature { feature, .. }) => feature.to_string(),
-        other => format!("{other:?}"),
-    }
+/// All the reasons that the report gives, in English.
+fn reasons(report: &Report) -> String {
+    let sentences = report.summary(Wording::default()).reasons.into_iter();
+    Vec::from_iter(sentences.map(|it| it.text)).join(" ")
+}
+
+/// What the report says about which inputs fail, in English.
+fn blamed(name: &str, seed: u64, solution: impl Fn(&str) -> String + Sync) -> String {
+    let pattern = report_on(name, seed, Scope::Stated, solution).pattern;
+    pattern.iter().map(ToString::to_string).collect()
+}
+
+/// The title of the editorial's step to which the report points.
+fn step_title(name: &str, report: &Report) -> String {
+    let step = report.summary(Wording::default()).step.unwrap();
+    problem(name)
+        .editorial(Wording::default())
+        .remove(step - 1)
+        .title
 }
 
 fn count(text: &str, marks: &str) -> usize {

@@ -1,6 +1,9 @@
 //! A solution to the pipe problem that relies on the statement's promises, and its mistakes.
 
+use std::collections::HashSet;
+
 use super::*;
+use crate::cases::Cases;
 use Mistake::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +16,8 @@ enum Mistake {
     StartsIntoZ,
     JoinsGapTo(char),
     JoinsGapToAnyBlock,
+    /// Takes this mark on this side of the gap for joined.
+    JoinsGapOnSide(char, usize),
     VisitsEachCellOnce,
     RecursionLimit(usize),
     ArrayIsOneShort,
@@ -90,6 +95,7 @@ impl Solver<'_> {
                 None => {}
                 Some((_, mark)) => {
                     let by_mistake = self.makes(JoinsGapTo(mark))
+                        || self.makes(JoinsGapOnSide(mark, side))
                         || (self.makes(JoinsGapToAnyBlock) && openings(mark) != 0);
                     joined |= u8::from(by_mistake || openings(mark) >> (side ^ 2) & 1 == 1) << side;
                 }
@@ -142,7 +148,7 @@ fn a_solution_that_relies_on_the_promises_is_blamed_only_with_wide() {
     assert_eq!(times_caught("boj-2931", |input| solution(input, None)), 0);
     let found = shrunk("boj-2931", 0, Scope::Wide, |input| solution(input, None));
     assert!(
-        found.needs_wide && blocks(&found.input) == 0,
+        found.caveat == Caveat::NeedsWide && blocks(&found.input) == 0,
         "{}",
         found.input
     );
@@ -151,7 +157,10 @@ fn a_solution_that_relies_on_the_promises_is_blamed_only_with_wide() {
 #[test]
 fn wide_prefers_a_counterexample_that_the_statement_allows() {
     let wrong = |input: &str| solution(input, Some(Mistake::JoinsGapToAnyBlock));
-    assert!(!shrunk("boj-2931", 0, Scope::Wide, wrong).needs_wide);
+    assert_eq!(
+        shrunk("boj-2931", 0, Scope::Wide, wrong).caveat,
+        Caveat::None
+    );
 }
 
 /// The small edge cases would leave the shrinker nothing to do, so these pass until a large plan
@@ -174,6 +183,7 @@ fn shrunk_from_large(seed: u64, mistake: Mistake) -> Counterexample {
             right
         })
     });
+    assert!(blocks(&report.first_failure.unwrap().0) > 40);
     report.counterexample.unwrap()
 }
 
@@ -188,7 +198,7 @@ fn a_large_plan_shrinks_to_the_fewest_blocks_that_fail() {
     ] {
         for seed in 0..3 {
             let found = shrunk_from_large(seed, mistake);
-            assert!(blocks(&found.original) > 40 && found.fully_shrunk && !found.needs_wide);
+            assert!(found.fully_shrunk && found.caveat != Caveat::NeedsWide);
             assert!(
                 blocks(&found.input) <= fewest,
                 "{mistake:?}\n{}",
@@ -218,14 +228,16 @@ fn the_report_names_the_feature_of_each_mistake() {
         (StartsIntoZ, "cities touch"),
         (JoinsGapTo('Z'), "beside `Z`"),
         (JoinsGapToAnyBlock, "a block that it does not join"),
+        (
+            JoinsGapOnSide('2', 0),
+            "touches a `2` above that does not open toward it",
+        ),
         (VisitsEachCellOnce, "the same `+` twice"),
         (RecursionLimit(30), "at least 31 steps"),
         (ArrayIsOneShort, "row and column are both 25"),
     ] {
         for seed in 0..2 {
-            let named = blamed(&shrunk("boj-2931", seed, Scope::Stated, |input| {
-                solution(input, Some(mistake))
-            }));
+            let named = blamed("boj-2931", seed, |input| solution(input, Some(mistake)));
             assert!(named.contains(feature), "{mistake:?}, seed {seed}: {named}");
         }
     }
@@ -234,7 +246,10 @@ fn the_report_names_the_feature_of_each_mistake() {
 #[test]
 fn two_blocks_beside_a_city_are_shown_only_if_nothing_else_fails() {
     let beside_city = |input: &str| solution(input, Some(JoinsGapTo('M')));
-    assert!(shrunk("boj-2931", 0, Scope::Stated, beside_city).doubtful);
+    assert_eq!(
+        shrunk("boj-2931", 0, Scope::Stated, beside_city).caveat,
+        Caveat::Doubtful
+    );
     let large_too = |input: &str| {
         if input.starts_with("25 25") {
             String::new()
@@ -244,8 +259,62 @@ fn two_blocks_beside_a_city_are_shown_only_if_nothing_else_fails() {
     };
     let found = shrunk("boj-2931", 0, Scope::Stated, large_too);
     assert!(
-        !found.doubtful && found.input.starts_with("25 25"),
+        found.caveat == Caveat::None && found.input.starts_with("25 25"),
         "{}",
         found.input
     );
+}
+
+#[test]
+fn the_first_60_cases_of_any_seed_show_each_gap_with_each_thing_on_each_side() {
+    let mut wanted = HashSet::new();
+    for ((block, open), side) in BLOCKS
+        .into_iter()
+        .flat_map(|it| (0..4).map(move |side| (it, side)))
+    {
+        // A space stands for the edge.
+        let fits = |&mark: &char| openings(mark) >> (side ^ 2) & 1 == open >> side & 1;
+        wanted.extend(
+            " .MZ|-+1234"
+                .chars()
+                .filter(fits)
+                .map(|mark| (block, side, mark)),
+        );
+    }
+    for seed in SEEDS {
+        let (cases, mut seen) = (
+            Cases::new(problem("2931"), seed, Scope::Stated),
+            HashSet::new(),
+        );
+        for input in (0..60).map(|index| cases.get(index)) {
+            let solver = Solver {
+                rows: input.lines().skip(1).collect(),
+                mistake: None,
+            };
+            let (gap, block) = (
+                solver.gap().unwrap(),
+                solver.answer().unwrap().trim().chars().last().unwrap(),
+            );
+            let is_sure = problem("2931").puzzle().caveat(&input) == Caveat::None;
+            let around =
+                (0..4).map(|side| (block, side, solver.beside(gap, side).map_or(' ', |it| it.1)));
+            seen.extend(around.filter(|&(.., mark)| is_sure || "MZ".contains(mark)));
+        }
+        assert_eq!(seen, wanted);
+    }
+}
+
+#[test]
+fn a_wrong_verdict_points_to_the_step_that_fits() {
+    for (mistake, title) in [
+        (JoinsGapToAnyBlock, "Or read the neighbours"),
+        (VisitsEachCellOnce, "Crossings"),
+        (StartsIntoZ, "Cities"),
+        (NoBoundsCheck(1), "The usual mistakes"),
+    ] {
+        let report = report_on("2931", 0, Scope::Stated, |input| {
+            solution(input, Some(mistake))
+        });
+        assert_eq!(step_title("2931", &report), title, "{mistake:?}");
+    }
 }

@@ -5,6 +5,7 @@ use std::thread;
 
 use super::*;
 use crate::Verdict;
+use crate::report::Origin;
 
 fn right(input: &str) -> Option<(Ending, String)> {
     printing(problem("poj-3279").solve(input.as_bytes()).unwrap())
@@ -73,8 +74,8 @@ fn saved_cases_come_first_and_do_not_count_as_the_seeds() {
     });
     let found = report.counterexample.unwrap();
     assert_eq!(
-        (report.cases, found.origin, &*found.input),
-        (0, crate::Origin::Saved, saved)
+        (report.cases, report.first_failure.unwrap().1, &*found.input),
+        (0, Origin::Saved, saved)
     );
     assert_eq!(
         judge("poj-3279", &settings, |input, _| right(input)).cases,
@@ -117,7 +118,7 @@ fn a_run_that_hangs_is_ended_when_the_time_for_shrinking_is_up() {
         None
     });
     let found = report.counterexample.unwrap();
-    assert!(!found.fully_shrunk && found.input == found.original);
+    assert!(!found.fully_shrunk && found.input == report.first_failure.unwrap().0);
 }
 
 #[test]

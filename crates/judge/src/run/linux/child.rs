@@ -14,9 +14,9 @@ use std::{io, mem, ptr};
 
 use libc::pid_t;
 
-use super::{checked, processes, retried};
-use crate::run::Usage;
-use crate::run::unix::reap;
+use super::processes;
+use crate::execution::Usage;
+use crate::run::unix::{checked, reap, retried};
 
 /// The judge's children that are no strays: running programs, and those it had from the start,
 /// such as the `tee` of `gridmend > >(tee log)`.

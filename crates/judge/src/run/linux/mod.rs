@@ -10,9 +10,10 @@ use std::io::{self, PipeReader, Read, Seek, Write};
 use std::os::fd::{AsRawFd, FromRawFd, RawFd};
 use std::time::{Duration, Instant};
 
-use super::capture::{Capture, Stream};
+use super::capture::{Capture, Stream, TICK};
+use super::program::Program;
 use super::unix::{checked, retried};
-use super::{Ending, Limits, Program, Run, TICK};
+use crate::execution::{Ending, Limits, Run};
 use child::Child;
 
 pub(super) fn run(

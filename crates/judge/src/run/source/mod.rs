@@ -10,11 +10,13 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, io};
 
-use gridmend_messages::{Message, ToMessage, any_of, message};
+use gridmend_messages::{Diagnostic, ToMessage, any_of, message};
 use tempfile::TempDir;
 
-use super::{Contestant, Program, Toolchain};
-use crate::{Ending, Limits};
+use super::program::Program;
+use super::runner::Runner;
+use super::toolchain::Toolchain;
+use crate::execution::{Ending, Limits};
 
 /// The most bytes in a source file. Judges take far less.
 const LONGEST: u64 = 4 << 20;
@@ -30,6 +32,12 @@ const COMPILER_LIMITS: Limits = Limits {
 /// Keeps the sanitizer's report short, and a leak at the exit out of it.
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:handle_abort=1:malloc_context_size=0:print_legend=0:stack_trace_format='    #%n %S'";
 
+/// What the commands of the built-in table find in the scratch folder, beside the source.
+const SUPPORT: [(&str, &str); 2] = [
+    ("support/bits/stdc++.h", include_str!("support/stdc++.h")),
+    ("support/stdin.cjs", include_str!("support/stdin.cjs")),
+];
+
 /// A solution in a known language.
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -41,7 +49,6 @@ pub struct Source {
 
 /// What came of compiling.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Build {
     /// The program. Its scratch folder is removed when it is dropped.
     Ready(Program),
@@ -54,22 +61,18 @@ pub enum Build {
 impl Source {
     /// Reads a file in UTF-8, or in UTF-16 with a byte order mark. Other bytes, as in a comment that
     /// was saved in an older encoding, are replaced.
-    pub fn read(path: &Path, toolchain: &Toolchain) -> Result<Self, Message> {
+    pub fn read(path: &Path, toolchain: &Toolchain) -> Result<Self, Diagnostic> {
         let file = path.display().to_string();
         let mut bytes = Vec::new();
         let read = fs::File::open(path)
             .and_then(|source| source.take(LONGEST + 1).read_to_end(&mut bytes));
         match read.and_then(|_| path::absolute(path)) {
-            Err(cause) => Err(message!(
-                "source-unreadable",
-                file = file,
-                cause = cause.to_string()
-            )),
-            Ok(_) if bytes.len() as u64 > LONGEST => Err(message!(
-                "source-too-long",
-                file = file,
-                megabytes = LONGEST >> 20
-            )),
+            Err(cause) => {
+                Err(message!("source-unreadable", file = file, cause = cause.to_string()).into())
+            }
+            Ok(_) if bytes.len() as u64 > LONGEST => {
+                Err(message!("source-too-long", file = file, megabytes = LONGEST >> 20).into())
+            }
             Ok(path) => Ok(Self {
                 path,
                 text: encoding_rs::UTF_8.decode(&bytes).0.into(),
@@ -80,12 +83,9 @@ impl Source {
     }
 
     /// Makes the program stop at a bad index or other undefined behaviour, and say where.
-    pub fn sanitized(self) -> Result<Self, Message> {
+    pub fn sanitized(self) -> Result<Self, Diagnostic> {
         match self.toolchain.sanitize.is_empty() {
-            true => Err(message!(
-                "source-no-sanitizer",
-                language = &self.toolchain.name
-            )),
+            true => Err(message!("source-no-sanitizer", language = &self.toolchain.name).into()),
             false => Ok(Self {
                 is_sanitized: true,
                 ..self
@@ -94,16 +94,12 @@ impl Source {
     }
 
     /// Compiles it, until `unwanted` says to stop. Nothing is written beside the file.
-    pub fn build(&self, unwanted: &dyn Fn() -> bool) -> Result<Build, Message> {
+    pub fn build(&self, unwanted: &dyn Fn() -> bool) -> Result<Build, Diagnostic> {
         let (folder, places) = self
             .lay_out()
             .map_err(|cause| message!("source-no-scratch", cause = cause.to_string()))?;
         let folder = Arc::new(folder);
-        let command = |words: &[String]| {
-            let mut program = self.find(words, &places)?;
-            program.folder = Some(Arc::clone(&folder));
-            Ok::<_, Message>(program)
-        };
+        let command = |words: &[String]| self.find(words, &places, &folder, unwanted);
         if !self.toolchain.compile.is_empty() {
             let extra = if self.is_sanitized {
                 &self.toolchain.sanitize[..]
@@ -112,10 +108,7 @@ impl Source {
             };
             let mut compiler = command(&[&self.toolchain.compile, extra].concat())?;
             compiler.merges_streams = true;
-            let run = compiler.run("", COMPILER_LIMITS, unwanted);
-            let Some(run) =
-                run.map_err(|error| message!("source-compiler-failed", cause = error.to_string()))?
-            else {
+            let Some(run) = compiler.run("", COMPILER_LIMITS, unwanted)? else {
                 return Ok(Build::Cancelled);
             };
             match run.ending {
@@ -125,10 +118,9 @@ impl Source {
                     return Ok(Build::Refused(words.chars().take(WORDS_KEPT).collect()));
                 }
                 ending => {
-                    return Err(message!(
-                        "source-compiler-stopped",
-                        ending = ending.to_message()
-                    ));
+                    return Err(
+                        message!("source-compiler-stopped", ending = ending.to_message()).into(),
+                    );
                 }
             }
         }
@@ -151,6 +143,10 @@ impl Source {
             None => self.path.file_name().unwrap_or_default().to_owned(),
         };
         fs::write(folder.path().join(&name), &self.text)?;
+        fs::create_dir_all(folder.path().join("support/bits"))?;
+        for (path, text) in SUPPORT {
+            fs::write(folder.path().join(path), text)?;
+        }
         let is_like_option = name
             .as_encoded_bytes()
             .first()
@@ -176,30 +172,70 @@ impl Source {
         Ok((folder, places))
     }
 
-    fn find(&self, words: &[String], places: &Places) -> Result<Program, Message> {
-        let arguments = || words[1..].iter().map(|word| filled(word, places));
-        let names = words[0].split('|');
-        let found = names
-            .clone()
-            .flat_map(|name| Program::find([filled(name, places)].into_iter().chain(arguments())));
-        // Windows keeps a `python3` there that only opens its shop.
-        let found =
-            found.min_by_key(|program| program.file.iter().any(|part| part == "WindowsApps"));
-        let mut program = found.ok_or_else(|| {
-            let Toolchain { name, install, .. } = &self.toolchain;
-            match install {
-                _ if words[0].contains("{program}") => message!("source-no-program"),
-                _ => message!(
-                    "source-no-tool",
-                    language = name,
-                    tools = any_of(names.map(|name| format!("`{name}`"))),
-                    install = install.as_ref().unwrap_or(name),
-                ),
+    /// The command, with the first of its tools that is installed and works.
+    fn find(
+        &self,
+        words: &[String],
+        places: &Places,
+        folder: &Arc<TempDir>,
+        unwanted: &dyn Fn() -> bool,
+    ) -> Result<Program, Diagnostic> {
+        let (names, mut stub) = (words[0].split('|'), None);
+        for name in names.clone() {
+            let arguments = words[1..].iter().map(|word| filled(word, places));
+            let Ok(mut program) =
+                Program::find([filled(name, places)].into_iter().chain(arguments))
+            else {
+                continue;
+            };
+            // It will be started from the scratch folder.
+            program.file = path::absolute(&program.file).unwrap_or(program.file);
+            program.folder = Some(Arc::clone(folder));
+            if !is_stub(name, &program, unwanted) {
+                return Ok(program);
             }
-        })?;
-        // It will be started from the scratch folder.
-        program.file = path::absolute(&program.file).unwrap_or(program.file);
-        Ok(program)
+            stub.get_or_insert(program.file);
+        }
+        let language = &self.toolchain.name;
+        let tools = any_of(names.map(|name| format!("`{name}`")));
+        let install = self.toolchain.install.as_ref().unwrap_or(language);
+        Err(match stub {
+            Some(file) => message!(
+                "source-stub",
+                language = language,
+                tools = tools,
+                file = file.display().to_string(),
+                install = install
+            ),
+            None if words[0].contains("{program}") => message!("source-no-program"),
+            None => message!(
+                "source-no-tool",
+                language = language,
+                tools = tools,
+                install = install
+            ),
+        }
+        .into())
+    }
+}
+
+/// Whether a known tool cannot even tell its version. A new Mac and the Windows Store put such
+/// stubs in `PATH`, and their complaint must not be taken for a compile error.
+fn is_stub(name: &str, tool: &Program, unwanted: &dyn Fn() -> bool) -> bool {
+    let question = match name {
+        "gcc" | "g++" | "clang" | "clang++" | "cc" | "c++" | "rustc" | "node" | "nodejs"
+        | "python3" | "python" | "py" | "pypy3" => "--version",
+        "java" | "javac" | "kotlinc" => "-version",
+        "go" => "version",
+        _ => return false,
+    };
+    let asked = Program {
+        words: vec![name.into(), question.into()],
+        ..tool.clone()
+    };
+    match asked.run("", COMPILER_LIMITS, unwanted) {
+        Ok(run) => run.is_some_and(|run| run.ending != Ending::success()),
+        Err(_) => true,
     }
 }
 

@@ -1,0 +1,3 @@
+side = int(input())
+lights = [int("".join(input().split()), 2) for _ in range(side)]
+print(fewest_count(lights, side))

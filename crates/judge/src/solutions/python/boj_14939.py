@@ -1,0 +1,2 @@
+lights = [int(input().strip().replace("O", "1").replace("#", "0"), 2) for _ in range(10)]
+print(count(fewest_presses(lights, 10)))

@@ -1,0 +1,29 @@
+//! `gridmend judge solution`
+
+use super::ProblemArg;
+use crate::error::{Exit, Result};
+use crate::{output, tell};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridmend judge solution 14939 --language python
+  gridmend judge solution 2931 --language java > Main.java";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    problem: ProblemArg,
+    /// The programming language. Only 14939 and 2931 have Java and JavaScript
+    #[arg(long, default_value = "python", value_parser = ["python", "cpp", "java", "javascript"])]
+    language: String,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let source = args
+        .problem
+        .value
+        .solution(&args.language, tell::wording())?;
+    output::print(|out| out.write_all(source.as_bytes()))?;
+    Ok(Exit::Yes)
+}
