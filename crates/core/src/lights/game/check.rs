@@ -16,10 +16,10 @@ impl Game {
     pub fn check_board(&self, board: &Board) -> Result<(), Diagnostic> {
         if board.size() != self.size() {
             return Err(message!("board-size", board = board.size(), game = self.size()).into());
-        } else if board.holes() != self.dark.holes() {
+        } else if board.holes() != self.0.dark.holes() {
             return Err(message!("board-holes").into());
         }
-        match first_past(board, self.rules.colors()) {
+        match first_past(board, self.0.rules.colors()) {
             Some((at, value)) => {
                 Err(message!("light-value", at = at, value = value, colors = value + 1).into())
             }

@@ -80,17 +80,17 @@ impl Game {
             }
         }
         let mut cells = size.positions();
-        rows.retain(|_| cells.next().and_then(|at| self.dark.light(at)).is_some());
+        rows.retain(|_| cells.next().and_then(|at| self.0.dark.light(at)).is_some());
         Ok(rows)
     }
 
     pub(in crate::lights) fn reach(&self) -> &Reach {
-        &self.reach
+        &self.0.reach
     }
 
     /// Whether some press adds more than 1 to a light.
     pub(crate) fn has_amounts(&self) -> bool {
-        matches!(&self.reach, Reach::Wired(wires) if wires.items().iter().any(|wire| wire.1 > 1))
+        matches!(&self.0.reach, Reach::Wired(wires) if wires.items().iter().any(|wire| wire.1 > 1))
     }
 
     /// The lights that one press changes, in reading order, each with the amount that it gains. A
@@ -100,13 +100,13 @@ impl Game {
         if !switches.contains(switch) || !self.has_switch(switches.index(switch)) {
             return Vec::new();
         }
-        let mut effect: Vec<(Position, u8)> = match &self.reach {
+        let mut effect: Vec<(Position, u8)> = match &self.0.reach {
             Reach::Local(stencil) => stencil.lights_of(switch).map(|at| (at, 1)).collect(),
             Reach::Lines => {
                 let across = (0..size.columns()).map(|column| Position::new(switch.row, column));
                 let down = (0..size.rows()).map(|row| Position::new(row, switch.column));
                 let others = across.chain(down).filter(|&light| light != switch);
-                let own = self.rules.includes_self().then_some(switch);
+                let own = self.0.rules.includes_self().then_some(switch);
                 others.chain(own).map(|at| (at, 1)).collect()
             }
             Reach::Wired(wires) => {
@@ -114,7 +114,7 @@ impl Game {
                 Vec::from_iter(wires.map(|&(cell, amount)| (size.position(cell as usize), amount)))
             }
         };
-        effect.retain(|&(light, _)| self.dark.light(light).is_some());
+        effect.retain(|&(light, _)| self.0.dark.light(light).is_some());
         effect.sort_unstable();
         effect
     }
@@ -123,23 +123,23 @@ impl Game {
     pub(crate) fn apply(&self, board: &mut Board, switch: Position, times: u8) {
         for (light, amount) in self.effect(switch) {
             let sum = u16::from(board.lights().get(light)) + u16::from(amount) * u16::from(times);
-            board.set_light(light, Some((sum % self.rules.colors()) as u8));
+            board.set_light(light, Some((sum % self.0.rules.colors()) as u8));
         }
     }
 
     /// The board after `presses`, which has the shape of the switches and is 0 where there is no
     /// switch. The board must fit in memory.
     pub(crate) fn after(&self, board: &Board, presses: &Grid) -> Board {
-        board.with_lights(self.lights_after(&self.reach, board, presses))
+        board.with_lights(self.lights_after(&self.0.reach, board, presses))
     }
 
     /// Whether no press changes the weighted sum of the lights, modulo the colours.
     pub(crate) fn keeps_sum(&self, weights: &Grid) -> bool {
-        let backwards = match &self.reach {
+        let backwards = match &self.0.reach {
             Reach::Local(stencil) => Reach::Local(stencil.mirrored()),
             Reach::Lines => Reach::Lines,
             Reach::Wired(wires) => {
-                let (weights, colors) = (weights.values(), u64::from(self.rules.colors()));
+                let (weights, colors) = (weights.values(), u64::from(self.0.rules.colors()));
                 let change = |&(cell, amount): &(u32, u8)| {
                     u64::from(weights[cell as usize]) * u64::from(amount)
                 };
@@ -148,14 +148,14 @@ impl Game {
             }
         };
         // Pressing each light as often as it weighs, under mirrored rules, leaves each switch its total.
-        let totals = self.lights_after(&backwards, &self.dark, weights);
+        let totals = self.lights_after(&backwards, &self.0.dark, weights);
         let mut switches = self.size().positions();
-        totals.sum() == 0 || switches.all(|at| totals.get(at) == 0 || self.rules.is_locked(at))
+        totals.sum() == 0 || switches.all(|at| totals.get(at) == 0 || self.0.rules.is_locked(at))
     }
 
     fn lights_after(&self, reach: &Reach, board: &Board, presses: &Grid) -> Grid {
         match reach {
-            Reach::Local(stencil) if self.rules.colors() == 2 && presses.is_below(2) => {
+            Reach::Local(stencil) if self.0.rules.colors() == 2 && presses.is_below(2) => {
                 let mut bits = BitGrid::clone(&board.lights().nonzero());
                 toggle(&mut bits, stencil, &presses.nonzero());
                 board
@@ -169,7 +169,7 @@ impl Game {
     }
 
     fn values_after(&self, reach: &Reach, board: &Board, presses: &Grid) -> Vec<u8> {
-        let (size, colors) = (self.size(), u32::from(self.rules.colors()));
+        let (size, colors) = (self.size(), u32::from(self.0.rules.colors()));
         let mut values = board.lights().values();
         let mut add = |cell: usize, amount: u32| {
             values[cell] = ((u32::from(values[cell]) + amount) % colors) as u8;
@@ -190,7 +190,11 @@ impl Game {
                     columns[switch.column] += times;
                 }
                 for (at, times) in pressed {
-                    let own = if self.rules.includes_self() { times } else { 0 };
+                    let own = if self.0.rules.includes_self() {
+                        times
+                    } else {
+                        0
+                    };
                     let others = (rows[at.row] - times) % colors + (columns[at.column] - times);
                     add(size.index(at), own + others);
                 }

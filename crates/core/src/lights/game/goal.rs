@@ -17,33 +17,33 @@ pub(super) fn has_free_lights(rules: &Rules, board: &Board) -> bool {
 impl Game {
     /// Whether some light may end in any colour.
     pub(crate) fn has_free_lights(&self) -> bool {
-        self.has_free_lights
+        self.0.has_free_lights
     }
 
     /// Whether this cell is a light that must reach a goal, and so has an equation.
     pub(crate) fn is_bound(&self, at: Position) -> bool {
-        self.dark.holes().is_none_or(|holes| !holes.get(at))
-            && (!self.has_free_lights || self.rules.target().light(at).is_some())
+        self.0.dark.holes().is_none_or(|holes| !holes.get(at))
+            && (!self.0.has_free_lights || self.0.rules.target().light(at).is_some())
     }
 
     /// The lights that may end in any colour.
     pub(crate) fn free_lights(&self) -> impl Iterator<Item = Position> + '_ {
-        let cells = self.has_free_lights.then(|| self.size().positions());
-        let is_free = |&at: &Position| self.dark.light(at).is_some() && !self.is_bound(at);
+        let cells = self.0.has_free_lights.then(|| self.size().positions());
+        let is_free = |&at: &Position| self.0.dark.light(at).is_some() && !self.is_bound(at);
         cells.into_iter().flatten().filter(is_free)
     }
 
     /// The number of lights that must reach a goal.
     pub(crate) fn bound_light_count(&self) -> u64 {
-        self.dark.light_count() - self.free_lights().count() as u64
+        self.0.dark.light_count() - self.free_lights().count() as u64
     }
 
     /// A board that is at the goal. A light that may be any colour is 0.
     pub(crate) fn goal(&self) -> Board {
-        match self.rules.target() {
-            Target::Board(goal) => self.dark.with_lights(goal.lights().clone()),
-            Target::On => self.dark.with_every_light(1),
-            Target::Off | Target::Same => self.dark.clone(),
+        match self.0.rules.target() {
+            Target::Board(goal) => self.0.dark.with_lights(goal.lights().clone()),
+            Target::On => self.0.dark.with_every_light(1),
+            Target::Off | Target::Same => self.0.dark.clone(),
         }
     }
 
@@ -52,23 +52,23 @@ impl Game {
         let target = match color {
             0 => Target::Off,
             1 => Target::On,
-            _ => Target::Board(self.dark.with_every_light(color)),
+            _ => Target::Board(self.0.dark.with_every_light(color)),
         };
-        self.varied(self.rules.clone().with_target(target))
+        self.varied(self.0.rules.clone().with_target(target))
     }
 
     /// What the presses must add to each light: the goal less the board, and 0 where there is no
     /// goal to reach. It is uniform if the board and the goal are.
     pub(crate) fn shortfall(&self, board: &Board) -> Grid {
-        let (size, target) = (self.size(), self.rules.target());
+        let (size, target) = (self.size(), self.0.rules.target());
         let goal = match target {
-            Target::Off | Target::Same if self.rules.colors() == 2 => {
+            Target::Off | Target::Same if self.0.rules.colors() == 2 => {
                 return board.lights().clone();
             }
             Target::Board(goal) => goal.lights().uniform().filter(|_| !goal.has_holes()),
             _ => target.light(Position::new(0, 0)),
         };
-        let colors = Modulus::new(self.rules.colors());
+        let colors = Modulus::new(self.0.rules.colors());
         if let (Some(light), Some(goal), None) = (board.lights().uniform(), goal, board.holes()) {
             return Grid::uniform_of(size, colors.subtract(goal, light));
         }
@@ -89,7 +89,7 @@ impl Game {
 
     /// 1 for each light that is not at its goal. If any one colour will do, that is the commonest.
     pub(crate) fn wrong_lights(&self, board: &Board) -> Grid {
-        let lacking = match self.rules.target() {
+        let lacking = match self.0.rules.target() {
             Target::Same => self.in_color(commonest(board)).shortfall(board),
             _ => self.shortfall(board),
         };

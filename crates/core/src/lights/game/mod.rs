@@ -39,13 +39,15 @@ use crate::search::{Checkpoint, key};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Game {
+pub struct Game(Arc<Parts>);
+
+struct Parts {
     /// The size and the holes, with every light off.
     dark: Board,
     rules: Rules,
     reach: Reach,
     has_free_lights: bool,
-    prepared: Arc<Mutex<Vec<Arc<dyn Any + Send + Sync>>>>,
+    prepared: Mutex<Vec<Arc<dyn Any + Send + Sync>>>,
 }
 
 /// How the equations of a game are solved. It follows from the rules' structure.
@@ -67,33 +69,39 @@ impl Game {
     pub fn for_board(board: &Board, rules: Rules) -> Result<Self, Diagnostic> {
         let dark = board.with_every_light(0);
         check::rules(&rules, &dark)?;
-        Ok(Self {
-            reach: Reach::new(&rules, &dark),
+        Ok(Self::of(Reach::new(&rules, &dark), dark, rules))
+    }
+
+    fn of(reach: Reach, dark: Board, rules: Rules) -> Self {
+        Self(Arc::new(Parts {
             has_free_lights: goal::has_free_lights(&rules, &dark),
-            prepared: Arc::default(),
+            prepared: Mutex::default(),
+            reach,
             dark,
             rules,
-        })
+        }))
     }
 
     /// Whether this is the game that [`for_board`](Self::for_board) would make.
     pub fn fits(&self, board: &Board, rules: &Rules) -> bool {
-        self.size() == board.size() && self.dark.holes() == board.holes() && self.rules == *rules
+        self.size() == board.size()
+            && self.0.dark.holes() == board.holes()
+            && self.0.rules == *rules
     }
 
     /// The rows and columns of its boards.
     pub fn size(&self) -> Size {
-        self.dark.size()
+        self.0.dark.size()
     }
 
     /// The board with every light off.
     pub fn dark_board(&self) -> &Board {
-        &self.dark
+        &self.0.dark
     }
 
     /// What a press does, and the goal.
     pub fn rules(&self) -> &Rules {
-        &self.rules
+        &self.0.rules
     }
 
     /// An empty checkpoint for solving `board`. It refuses the notes of any other board or game.
@@ -103,18 +111,12 @@ impl Game {
 
     /// The same switches with presses in any order, toward a goal that has no free lights.
     pub(crate) fn toward(&self, target: Target) -> Self {
-        self.varied(self.rules.clone().in_any_order().with_target(target))
+        self.varied(self.0.rules.clone().in_any_order().with_target(target))
     }
 
     /// The game under rules that differ only in the goal, or in whether the order matters.
     fn varied(&self, rules: Rules) -> Self {
-        Self {
-            dark: self.dark.clone(),
-            reach: self.reach.clone(),
-            has_free_lights: goal::has_free_lights(&rules, &self.dark),
-            prepared: Arc::default(),
-            rules,
-        }
+        Self::of(self.0.reach.clone(), self.0.dark.clone(), rules)
     }
 
     /// The one value of type `T` that this game keeps. `make` works it out when it is first wanted.
@@ -122,7 +124,12 @@ impl Game {
         &self,
         make: impl FnOnce() -> Result<T, E>,
     ) -> Result<Arc<T>, E> {
-        let all = || self.prepared.lock().unwrap_or_else(PoisonError::into_inner);
+        let all = || {
+            self.0
+                .prepared
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+        };
         let kept = all().iter().find(|kept| kept.is::<T>()).cloned();
         if let Some(Ok(kept)) = kept.map(Arc::downcast) {
             return Ok(kept);
@@ -139,12 +146,12 @@ impl Game {
     }
 
     pub(super) fn method(&self) -> Method {
-        let rules = &self.rules;
+        let rules = &self.0.rules;
         let is_whole_grid = rules.colors() == 2
             && rules.locked().is_none()
-            && !self.dark.has_holes()
-            && !self.has_free_lights
-            && !matches!(self.reach, Reach::Wired(_));
+            && !self.0.dark.has_holes()
+            && !self.0.has_free_lights
+            && !matches!(self.0.reach, Reach::Wired(_));
         match (is_whole_grid, rules.pattern(), rules.includes_self()) {
             (true, Pattern::Plus, true) if rules.wrap() == Wrap::None => Method::Chasing,
             (true, Pattern::Plus, true) => Method::Wrapped,
@@ -158,6 +165,6 @@ impl Game {
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut game = f.debug_tuple("Game");
-        game.field(&self.dark).field(&self.rules).finish()
+        game.field(&self.0.dark).field(&self.0.rules).finish()
     }
 }

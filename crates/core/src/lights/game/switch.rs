@@ -58,35 +58,39 @@ impl Game {
     /// The shape of a grid of presses. It is the board's, but one row for a wiring whose switches
     /// have names or are not one for each cell.
     pub fn switches(&self) -> Size {
-        grid_of_switches(&self.rules, self.size())
+        grid_of_switches(&self.0.rules, self.size())
     }
 
     /// Whether each switch lies on the cell of a light.
     pub(crate) fn has_own_switches(&self) -> bool {
-        self.switches() == self.size() && self.rules.switch_names().is_none()
+        self.switches() == self.size() && self.0.rules.switch_names().is_none()
     }
 
     /// The number of switches. A hole has none, and neither has a locked light.
     pub fn switch_count(&self) -> u64 {
-        match (self.rules.locked(), self.rules.wiring()) {
+        match (self.0.rules.locked(), self.0.rules.wiring()) {
             (Some(_), _) => self.switch_places().count() as u64,
             (None, Some(wiring)) => wiring.switch_count() as u64,
-            (None, None) => self.dark.light_count(),
+            (None, None) => self.0.dark.light_count(),
         }
     }
 
     /// The names of the switches, or of the graph's vertices, if they have any.
     pub fn names(&self) -> Option<&[String]> {
-        let of_vertices = || self.rules.graph()?.names();
-        self.rules.switch_names().or_else(of_vertices)
+        let of_vertices = || self.0.rules.graph()?.names();
+        self.0.rules.switch_names().or_else(of_vertices)
     }
 
     /// Whether there is a switch at this place of a press grid, counted in reading order.
     pub(crate) fn has_switch(&self, place: usize) -> bool {
-        let holes = self.dark.holes().filter(|_| self.rules.wiring().is_none());
+        let holes = self
+            .0
+            .dark
+            .holes()
+            .filter(|_| self.0.rules.wiring().is_none());
         let at = || self.size().position(place);
         holes.is_none_or(|holes| !holes.get(at()))
-            && !(self.rules.locked().is_some() && self.rules.is_locked(at()))
+            && !(self.0.rules.locked().is_some() && self.0.rules.is_locked(at()))
     }
 
     /// The places of a press grid that have a switch, in reading order.
@@ -96,7 +100,7 @@ impl Game {
 
     /// What answers call the switch at this place of a press grid.
     pub(crate) fn switch_at(&self, at: Position) -> Switch {
-        match (self.names(), self.rules.graph()) {
+        match (self.names(), self.0.rules.graph()) {
             (Some(names), _) => Switch::Name(names[at.column].clone()),
             (None, Some(_)) => Switch::Number(at.column),
             (None, None) => Switch::Cell(at.row, at.column),

@@ -70,8 +70,8 @@ fn verifying_agrees_with_pressing_one_switch_at_a_time() {
     let mut random = Random::new(1);
     for round in 0..400 {
         let mut game = small_game(&mut random, 1 << 40);
-        if round % 4 == 0 && game.rules.wiring().is_none() {
-            let rules = game.rules.with_target(Target::On).with_colors(2);
+        if round % 4 == 0 && game.0.rules.wiring().is_none() {
+            let rules = game.rules().clone().with_target(Target::On).with_colors(2);
             game = Game::for_board(&off(["3x64", "2x65", "3x130"][round % 3]), rules).unwrap();
         }
         let (board, shape) = (game.goal(), game.switches());
