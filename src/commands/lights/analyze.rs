@@ -46,7 +46,7 @@ impl Args {
             return self.shape.game(&self.rules);
         };
         // No board can be so large, but the plain game needs none. A small one stands in for its rules.
-        let small = Inputs::read(&self.rules, &[])?.blank(Size::new(3, 3).ok(), false)?;
+        let (small, _) = Inputs::read(&self.rules, &[])?.blank(Size::new(3, 3).ok(), false)?;
         Game::new(size, small.game.rules().clone())
     }
 }

@@ -116,6 +116,10 @@ pub fn run(args: &Args) -> Result<Exit> {
         0 => message!("generate-none"),
         made => message!("generate-some", made = made, total = total),
     };
+    let found = match pack.obstacle {
+        Some(obstacle) => message!("generate-obstacle", found = found, obstacle = obstacle),
+        None => found,
+    };
     Ok(pack
         .stop
         .map_or(Exit::Yes, |stop| search.report_not_found(stop, found)))

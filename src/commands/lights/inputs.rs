@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gridmend_core::format::{Data, Level, Reader};
-use gridmend_core::lights::Game;
+use gridmend_core::lights::{Board, Game};
 use gridmend_core::message::{message, quoted};
 use gridmend_core::{Diagnostic, Size};
 
@@ -11,21 +11,27 @@ use super::rules::RuleArgs;
 use crate::error::Result;
 use crate::{input, tell};
 
-/// A level, and the game that it is played in.
+/// A board, and the game that it is played in.
 pub struct Puzzle {
     pub game: Game,
-    pub level: Level,
+    pub board: Board,
+    pub ones_dark: bool,
 }
 
 impl Puzzle {
     /// The `latest` game serves again if it fits, with all that it has prepared.
-    pub fn new(level: Level, latest: Option<&Game>) -> Result<Self> {
+    pub fn new(level: &Level, latest: Option<&Game>) -> Result<Self> {
         let game = match latest.filter(|game| game.fits(&level.board, &level.rules)) {
             Some(game) => game.clone(),
             None => Game::for_board(&level.board, level.rules.clone())?,
         };
         game.check_board(&level.board)?;
-        Ok(Self { game, level })
+        let (board, ones_dark) = (level.board.clone(), level.ones_dark);
+        Ok(Self {
+            game,
+            board,
+            ones_dark,
+        })
     }
 }
 
@@ -97,7 +103,7 @@ impl<'a> Inputs<'a> {
     }
 
     /// The puzzle in a file, which holds the boards that were seen if it `is_observed`.
-    pub fn puzzle(&self, file: Option<&Path>, is_observed: bool) -> Result<Puzzle> {
+    pub fn puzzle(&self, file: Option<&Path>, is_observed: bool) -> Result<(Puzzle, Level)> {
         self.args.check_wrap(file)?;
         let text = input::open(file, message!("input-board"))?;
         let level = match is_observed {
@@ -108,16 +114,16 @@ impl<'a> Inputs<'a> {
     }
 
     /// The puzzle on a board that is all on, or else solved.
-    pub fn blank(&self, size: Option<Size>, all_on: bool) -> Result<Puzzle> {
+    pub fn blank(&self, size: Option<Size>, all_on: bool) -> Result<(Puzzle, Level)> {
         self.reported(self.reader.blank(size, all_on), None)
     }
 
-    fn reported(&self, level: Result<Level>, file: Option<&str>) -> Result<Puzzle> {
+    fn reported(&self, level: Result<Level>, file: Option<&str>) -> Result<(Puzzle, Level)> {
         let mut level = level.map_err(|error| self.refusal(error, file))?;
         for note in level.notes.drain(..) {
             tell::note(self.named(note, file));
         }
-        Puzzle::new(level, None)
+        Ok((Puzzle::new(&level, None)?, level))
     }
 
     fn origin(&self, subject: &Diagnostic) -> Option<Origin<'a>> {
@@ -161,16 +167,21 @@ pub struct ShapeArgs {
     /// Take the size and the holes from this board, and any rules that come with it
     #[arg(long, value_name = "FILE")]
     shape: Option<PathBuf>,
+
+    /// The --shape is a pack of boards seen in turn, which gives the switches
+    #[arg(long, requires = "shape", help_heading = "Input")]
+    observed: bool,
 }
 
 impl ShapeArgs {
     /// A game of this shape.
     pub fn game(&self, args: &RuleArgs) -> Result<Game> {
         let Some(file) = self.shape.as_deref() else {
-            return Ok(Inputs::read(args, &[])?.blank(self.size, false)?.game);
+            return Ok(Inputs::read(args, &[])?.blank(self.size, false)?.0.game);
         };
         let game = Inputs::read(args, &[Some(file)])?
-            .puzzle(Some(file), false)?
+            .puzzle(Some(file), self.observed)?
+            .0
             .game;
         match self.size.filter(|&given| given != game.size()) {
             Some(given) => {

@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Result<Exit> {
                 .map(|note| inputs.named(note, Some(&name)))
                 .collect();
             let (title, par) = (level.title.take(), level.par);
-            let puzzle = Puzzle::new(level, latest.as_ref()).map_err(|mut error| {
+            let puzzle = Puzzle::new(&level, latest.as_ref()).map_err(|mut error| {
                 error.message = message!("level-numbered", number = number, what = error.message);
                 error.in_file(&name)
             })?;
@@ -54,7 +54,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     each::run(&args.search, levels, |level, budget, out| {
         let puzzle = &level.puzzle;
         if !(args.any || args.view.json || args.view.show) {
-            let standing = standing(puzzle.game.count_presses(&puzzle.level.board, budget)?);
+            let standing = standing(puzzle.game.count_presses(&puzzle.board, budget)?);
             standing.write_count(out).map_err(output::unwritten)?;
             return Ok(standing);
         }

@@ -88,9 +88,7 @@ impl Args {
     pub fn solve(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Answer> {
         let mut options = SolveOptions::default();
         (options.any, options.all, options.most) = (self.any, self.all, Some(self.most.get()));
-        puzzle
-            .game
-            .solve_with(&puzzle.level.board, &options, budget)
+        puzzle.game.solve_with(&puzzle.board, &options, budget)
     }
 }
 
@@ -105,20 +103,20 @@ pub fn standing(summary: Summary) -> Standing {
 }
 
 pub fn picture(puzzle: &Puzzle, answer: &Answer) -> Picture<'static> {
-    Picture::of_outcome(&puzzle.game, &puzzle.level.board, &answer.outcome)
-        .with_ones_dark(puzzle.level.ones_dark)
+    Picture::of_outcome(&puzzle.game, &puzzle.board, &answer.outcome)
+        .with_ones_dark(puzzle.ones_dark)
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
     let export = Export::of_level(args.output.as_deref())?;
-    let puzzle = match args.all_on {
+    let (puzzle, level) = match args.all_on {
         Some(size) => Inputs::read(&args.rules, &[])?.blank(size, true)?,
         None => {
             let files = input::files(&args.files, false)?;
             Inputs::read(&args.rules, &files)?.puzzle(files[0], args.observed)?
         }
     };
-    let (game, board) = (&puzzle.game, &puzzle.level.board);
+    let (game, board) = (&puzzle.game, &puzzle.board);
     if let Some(export) = &export {
         export.check_game(game)?;
     }
@@ -138,20 +136,20 @@ pub fn run(args: &Args) -> Result<Exit> {
     }
     let explanation = args
         .explain
-        .then(|| game.explain_answer(board, &answer, puzzle.level.ones_dark));
+        .then(|| game.explain_answer(board, &answer, puzzle.ones_dark));
     let explanation = explanation.transpose()?.map(|it| it.text(tell::wording()));
     output::print(|out| write_answer(args, &puzzle, &answer, explanation, out))?;
     in_own_words(&answer)
         .filter(|_| !args.view.json)
         .into_iter()
         .for_each(tell::say);
-    each::note_par(&standing(answer.summary()), puzzle.level.par);
+    each::note_par(&standing(answer.summary()), level.par);
     Ok(conclude(args, &answer, is_saved))
 }
 
 fn save(export: &Export, puzzle: &Puzzle, answer: &Answer) -> Result<()> {
     if export.is_level_file() {
-        return generate::save_levels(export, &puzzle.game, [(&puzzle.level.board, Some(answer))]);
+        return generate::save_levels(export, &puzzle.game, [(&puzzle.board, Some(answer))]);
     }
     let picture = picture(puzzle, answer);
     let Some(solution) = answer.outcome.solution() else {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use gridmend_core::format::{self, Data, Reader};
+use gridmend_core::format::{self, Data, Level, Reader};
 use gridmend_core::lights::{Attempt, Game, Verification};
 use gridmend_core::message::{Message, message};
 use gridmend_core::picture::Picture;
@@ -40,6 +40,10 @@ pub struct Args {
     #[arg(long, value_name = "RxC", conflicts_with = "presses")]
     all_on: Option<Option<String>>,
 
+    /// BOARD is a pack of boards seen in turn, which gives the switches; play on the last
+    #[arg(long, conflicts_with = "all_on", help_heading = "Input")]
+    observed: bool,
+
     /// Write the board that the presses leave (.txt, .pbm, .png, .svg)
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
@@ -71,12 +75,17 @@ impl Args {
             &self.rules,
             &Vec::from_iter(board.into_iter().chain([file])),
         )?;
-        let puzzle = match board {
-            Some(board) => inputs.puzzle(board, false)?,
+        let (puzzle, level) = match board {
+            Some(board) => inputs.puzzle(board, self.observed)?,
             None => inputs.blank(size, true)?,
         };
         let bytes = input::read_whole(file, message!("input-presses"))?;
-        let attempt = self.attempt(&inputs.reader, &puzzle, bytes, &input::name(file));
+        let attempt = self.attempt(
+            &inputs.reader,
+            (&puzzle.game, &level),
+            bytes,
+            &input::name(file),
+        );
         Ok((
             puzzle,
             attempt.map_err(|error| error.in_file(&input::name(file)))?,
@@ -86,19 +95,18 @@ impl Args {
     fn attempt(
         &self,
         reader: &Reader,
-        puzzle: &Puzzle,
+        (game, level): (&Game, &Level),
         bytes: Vec<u8>,
         file: &str,
     ) -> Result<Attempt> {
-        let (game, rules) = (&puzzle.game, puzzle.game.rules());
+        let rules = game.rules();
         if rules.is_lit_only() || rules.switch_names().is_some() {
             let text = format::decode(&bytes, self.rules.reading.encoding)?;
             if rules.is_lit_only() || sequence::starts_with_name(&text, game) {
                 return sequence::parse(&text, game).map(Attempt::Sequence);
             }
         }
-        let (presses, notes) =
-            reader.presses(&Data::file(bytes), &puzzle.level, game.switches())?;
+        let (presses, notes) = reader.presses(&Data::file(bytes), level, game.switches())?;
         notes
             .into_iter()
             .for_each(|note| tell::note(note.in_file(file)));
@@ -110,8 +118,8 @@ pub fn run(args: &Args) -> Result<Exit> {
     let export = Export::new(args.output.as_deref())?;
     let (puzzle, attempt) = args.read()?;
     let game = &puzzle.game;
-    let played = game.verify(&puzzle.level.board, &attempt)?;
-    let left = || Picture::of_verification(game, &played).with_ones_dark(puzzle.level.ones_dark);
+    let played = game.verify(&puzzle.board, &attempt)?;
+    let left = || Picture::of_verification(game, &played).with_ones_dark(puzzle.ones_dark);
     if let Some(export) = export {
         export.write(&left(), |out| {
             format::write_rules(game.rules(), &mut *out)?;
@@ -119,8 +127,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         })?;
     }
     let picture = || match played.valid {
-        true => Picture::of_attempt(game, &puzzle.level.board, &attempt)
-            .with_ones_dark(puzzle.level.ones_dark),
+        true => Picture::of_attempt(game, &puzzle.board, &attempt).with_ones_dark(puzzle.ones_dark),
         false => left(),
     };
     output::print(|out| {

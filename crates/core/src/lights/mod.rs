@@ -30,7 +30,6 @@ mod solve;
 mod tests;
 mod verify;
 
-pub use crate::render::moving::quiet_patterns;
 pub use analyze::{Analysis, AnalyzeOptions};
 pub use answer::{Answer, Outcome, Solution, Summary, Witness};
 pub use board::Board;

@@ -3,5 +3,4 @@
 pub mod book;
 pub mod explain;
 mod markup;
-pub mod moving;
 pub mod picture;

@@ -64,6 +64,8 @@ boards-of-count = { COUNTED($total, "different board", "different boards") } can
 boards-of-game = this game has { COUNTED($total, "different board", "different boards") } to solve
 too-few-levels = There are not enough levels: just { $boards }. Ask for no more than { GROUPED($fit) } of them, or let levels repeat.
 too-few-unique = There are not enough levels: { $boards }, but only { GROUPED($fit) } of them meet { OPTION("unique") }. Ask for no more than { GROUPED($fit) } of them, or leave that option out.
+none-drawn = { GROUPED($draws) } boards in a row were drawn, and none met { OPTION($option) }. Leave that option out, or ask for another number of presses or fewer levels.
+none-so-hard = No board was found that needs { COUNTED($presses, "press", "presses") }. A smaller number may fit.
 none-unique = There is no such level: { $boards }, but each has several shortest solutions. Leave out { OPTION("unique") }{ $most ->
         [0] {""}
        *[other] , or ask for at most { COUNTED($most, "press", "presses") }

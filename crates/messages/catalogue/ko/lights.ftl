@@ -61,6 +61,8 @@ boards-of-count = 최소 { GROUPED($presses) }번에 풀리는 판은 서로 다
 boards-of-game = 이 게임에서 풀 수 있는 판은 서로 다른 것이 { GROUPED($total) }개
 too-few-levels = 레벨이 모자랍니다. { $boards }뿐입니다. { GROUPED($fit) }개 이하로 줄이거나 중복을 허용하세요.
 too-few-unique = 레벨이 모자랍니다. { $boards }이지만 { OPTION("unique") } 조건에 맞는 것은 { GROUPED($fit) }개뿐입니다. { GROUPED($fit) }개 이하로 줄이거나 그 옵션을 빼세요.
+none-drawn = 판을 { GROUPED($draws) }번 연달아 뽑았지만 { OPTION($option) } 조건에 맞는 것이 없었습니다. 그 옵션을 빼거나, 횟수를 바꾸거나, 레벨 수를 줄이세요.
+none-so-hard = { GROUPED($presses) }번 눌러야 하는 판은 찾지 못했습니다. 횟수를 줄여 보세요.
 none-unique = 그런 레벨은 없습니다. { $boards }이지만 모두 최단 풀이가 여러 가지입니다. { $most ->
         [0] {""}
        *[other] 횟수를 { GROUPED($most) }번 이하로 줄이거나{" "}

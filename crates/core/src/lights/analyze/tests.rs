@@ -9,7 +9,7 @@ use crate::lights::{Pattern, Rules};
 use crate::random::Random;
 
 fn analysis(size: &str, rules: &Rules) -> Analysis {
-    let game = Game::new(size.parse::<crate::Size>().unwrap(), rules.clone()).unwrap();
+    let game = Game::new(size.parse().unwrap(), rules.clone()).unwrap();
     game.analyze(&AnalyzeOptions::default(), &Budget::default())
         .unwrap()
 }
@@ -77,10 +77,9 @@ fn small_games_match_brute_force() {
 fn the_groups_agree_with_the_tables() {
     let (mut random, budget) = (Random::new(2), Budget::default());
     let mut games: Vec<Game> = (0..300).map(|_| small_game(&mut random, 1 << 14)).collect();
-    games
-        .extend(["4x4", "5x5"].map(|size| {
-            Game::new(size.parse::<crate::Size>().unwrap(), Rules::default()).unwrap()
-        }));
+    games.extend(
+        ["4x4", "5x5"].map(|size| Game::new(size.parse().unwrap(), Rules::default()).unwrap()),
+    );
     let mut compared = 0;
     for game in games {
         let nullity = dimensions(&game, &budget).unwrap().nullity;
@@ -204,7 +203,7 @@ fn a_stopped_analysis_keeps_the_nullity() {
         .with_pattern(crate::lights::Pattern::Lines)
         .without_self();
     let spent = Budget::default().with_time_limit(std::time::Duration::ZERO);
-    let analysis = Game::new("4x5".parse::<crate::Size>().unwrap(), rules)
+    let analysis = Game::new("4x5".parse().unwrap(), rules)
         .unwrap()
         .analyze(&AnalyzeOptions::default(), &spent)
         .unwrap();
@@ -214,11 +213,7 @@ fn a_stopped_analysis_keeps_the_nullity() {
 
 #[test]
 fn counting_the_boards_of_lit_only_play_keeps_to_the_memory_limit() {
-    let game = Game::new(
-        "4x5".parse::<crate::Size>().unwrap(),
-        Rules::default().lit_only(),
-    )
-    .unwrap();
+    let game = Game::new("4x5".parse().unwrap(), Rules::default().lit_only()).unwrap();
     let budget = Budget::default().with_memory(300_000);
     let analysis = game.analyze(&AnalyzeOptions::default(), &budget).unwrap();
     assert_eq!(

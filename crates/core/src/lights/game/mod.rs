@@ -19,7 +19,7 @@ pub(super) use stencil::Stencil;
 pub use switch::Switch;
 
 use super::{Board, Pattern, Rules, Target, Wrap};
-use crate::grid::Size;
+use crate::grid::{Grid, Size};
 use crate::search::{Checkpoint, key};
 
 /// The lights, the switches, the colours and the goal of a puzzle. A board is an argument.
@@ -65,6 +65,11 @@ pub(crate) enum Method {
 }
 
 impl Game {
+    /// The game on a rectangle with no holes. It refuses rules that make no sense together.
+    pub fn new(size: Size, rules: Rules) -> Result<Self, Diagnostic> {
+        Self::for_board(&Board::new(Grid::uniform_of(size, 0)), rules)
+    }
+
     /// The game with the size and the holes of `board`, whose lights do not matter.
     pub fn for_board(board: &Board, rules: Rules) -> Result<Self, Diagnostic> {
         let dark = board.with_every_light(0);
@@ -120,7 +125,7 @@ impl Game {
     }
 
     /// The one value of type `T` that this game keeps. `make` works it out when it is first wanted.
-    pub(crate) fn prepared<T: Any + Send + Sync, E>(
+    pub(super) fn prepared<T: Any + Send + Sync, E>(
         &self,
         make: impl FnOnce() -> Result<T, E>,
     ) -> Result<Arc<T>, E> {

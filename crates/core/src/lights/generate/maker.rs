@@ -26,6 +26,8 @@ pub(super) struct Maker<'a> {
     /// The forms of the levels so far.
     seen: BTreeSet<Vec<u8>>,
     stock: Option<Stock>,
+    /// The option that turned down the latest board, if one did.
+    turned_down_by: Option<&'static str>,
 }
 
 /// What trying every press grid of one count has found.
@@ -47,6 +49,7 @@ impl<'a> Maker<'a> {
             motions: motions(game, options),
             seen: BTreeSet::new(),
             stock: None,
+            turned_down_by: None,
         }
     }
 
@@ -92,6 +95,7 @@ impl<'a> Maker<'a> {
     ) -> Result<Option<Result<Board, Message>>, Abort> {
         for draw in 0..DRAWS {
             budget.pace(64 * draw + 63)?;
+            self.turned_down_by = None;
             let board = match self.generator.generate(presses, random, budget)? {
                 Generated::Board(board) => board,
                 Generated::Impossible { at_most } => {
@@ -102,6 +106,7 @@ impl<'a> Maker<'a> {
             if is_new && (!self.options.unique || self.judge(&board, presses, budget)?.1) {
                 return Ok(Some(Ok(board)));
             }
+            self.turned_down_by = Some(if is_new { "unique" } else { "distinct" });
         }
         Ok(None)
     }
@@ -189,6 +194,14 @@ impl<'a> Maker<'a> {
                     boards,
                 });
             }
+        }
+    }
+
+    /// Names the condition on which the search for a level gave up.
+    pub(super) fn obstacle(&self, level: usize) -> Option<Message> {
+        match (self.turned_down_by, self.options.presses_of(level)) {
+            (Some(option), _) => Some(message!("none-drawn", draws = DRAWS, option = option)),
+            (None, presses) => Some(message!("none-so-hard", presses = presses?)),
         }
     }
 

@@ -55,6 +55,8 @@ pub struct Pack {
     /// If it is proven that there are not enough such levels: the condition that ran out, and what
     /// would fit.
     pub shortage: Option<Message>,
+    /// If the search gave up: the condition that no board met, and what may fit.
+    pub obstacle: Option<Message>,
     /// Why the search ended early, if it did.
     pub stop: Option<Stop>,
 }
@@ -110,7 +112,10 @@ impl Game {
                     continue;
                 }
                 Ok(Err(shortage)) => pack.shortage = Some(shortage),
-                Err(Abort::Stopped(stop)) => pack.stop = Some(stop),
+                Err(Abort::Stopped(stop)) => {
+                    pack.obstacle = maker.obstacle(index).filter(|_| stop == Stop::GaveUp);
+                    pack.stop = Some(stop);
+                }
                 Err(Abort::Refused(refusal)) => return Err(refusal),
             }
             break;

@@ -9,11 +9,7 @@ use crate::lights::Rules;
 use crate::lights::tests::samples::{brute_force, small_game};
 
 fn game(size: &str, colors: u16) -> Game {
-    Game::new(
-        size.parse::<crate::Size>().unwrap(),
-        Rules::default().with_colors(colors),
-    )
-    .unwrap()
+    Game::new(size.parse().unwrap(), Rules::default().with_colors(colors)).unwrap()
 }
 
 fn ask(game: &Game, presses: Option<u64>, seed: u64, budget: &Budget) -> Pack {
@@ -112,6 +108,13 @@ fn a_shortage_names_the_condition_that_ran_out_and_what_would_fit() {
             .len()
     };
     assert_eq!((made(most), made(most + 1)), (1, 0));
+    let options = json!({"presses": 14, "unique": true});
+    let unproven = from_json(&game("5x5", 2), options, &Budget::default());
+    assert_eq!(
+        (unproven.shortage, unproven.stop),
+        (None, Some(Stop::GaveUp))
+    );
+    assert!(unproven.obstacle.unwrap().to_string().contains("`unique`"));
     let few = shortage("3x3", json!({"presses": 1, "count": 4, "distinct": true}));
     assert!(
         few.contains("just 3 different boards") && few.contains("no more than 3"),

@@ -147,11 +147,7 @@ fn every_kind_of_game_gets_its_fewest_presses() {
 fn lit_only_play_on_a_grid_gets_the_shortest_sequence() {
     let mut random = Random::new(22);
     for size in ["3x4", "2x6", "1x11", "3x3"].repeat(6) {
-        let game = Game::new(
-            size.parse::<crate::Size>().unwrap(),
-            Rules::default().lit_only(),
-        )
-        .unwrap();
+        let game = Game::new(size.parse().unwrap(), Rules::default().lit_only()).unwrap();
         assert_fewest(&game, &random_board(&game, &mut random));
     }
 }

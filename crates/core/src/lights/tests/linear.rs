@@ -167,7 +167,7 @@ fn the_switches_that_are_seen_give_the_game_back() {
 
 #[test]
 fn boards_that_cannot_come_from_one_game_are_refused() {
-    let game = Game::new("1x3".parse::<crate::Size>().unwrap(), Rules::default()).unwrap();
+    let game = Game::new("1x3".parse().unwrap(), Rules::default()).unwrap();
     let seen = played(&game, game.goal(), &[0, 2, 1]);
     let refusal = |change: fn(&mut Vec<(String, Board)>)| {
         let mut seen = seen.clone();

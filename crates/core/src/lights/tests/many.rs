@@ -50,10 +50,10 @@ fn many_boards_get_the_answers_that_each_gets_alone() {
     for size in [
         "1x1", "4x4", "8x8", "9x9", "10x10", "1x128", "128x1", "2x64", "11x11", "12x12",
     ] {
-        let game = Game::new(size.parse::<crate::Size>().unwrap(), Rules::default()).unwrap();
+        let game = Game::new(size.parse().unwrap(), Rules::default()).unwrap();
         assert_as_one_by_one(&game, 40, 2, &mut random);
     }
-    let game = Game::new("5x5".parse::<crate::Size>().unwrap(), Rules::default()).unwrap();
+    let game = Game::new("5x5".parse().unwrap(), Rules::default()).unwrap();
     assert_as_one_by_one(&game, 9000, 3, &mut random);
 }
 
@@ -80,7 +80,7 @@ fn a_bad_board_is_named_by_its_index() {
 #[test]
 fn a_board_that_runs_out_of_time_is_not_called_proven() {
     let game = Game::new(
-        "100x100".parse::<crate::Size>().unwrap(),
+        "100x100".parse().unwrap(),
         Rules::default().with_wrap(Wrap::Both),
     )
     .unwrap();

@@ -13,7 +13,7 @@ use crate::random::Random;
 use crate::search::{Budget, Stop};
 
 fn game(size: &str, rules: Rules) -> Game {
-    Game::new(size.parse::<crate::Size>().unwrap(), rules).unwrap()
+    Game::new(size.parse().unwrap(), rules).unwrap()
 }
 
 /// The board from which adding `added` reaches `goal`.

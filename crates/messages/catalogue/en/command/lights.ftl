@@ -64,6 +64,7 @@ sequence-json = this is not an answer in JSON: { $cause }
 generate-repeats = { $repeats } of the levels repeat an earlier one, perhaps turned or mirrored; { OPTION("distinct") } prevents that
 generate-none = No such board was found, though one may exist.
 generate-some = Only { $made } of the { $total } boards were found.
+generate-obstacle = { $found } { $obstacle }
 
 ## Analysing
 

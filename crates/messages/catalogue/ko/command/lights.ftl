@@ -57,6 +57,7 @@ sequence-json = JSON으로 된 답이 아닙니다: { $cause }
 generate-repeats = 레벨 { $repeats }개가 앞의 레벨과 같습니다(돌리거나 뒤집은 것 포함). { OPTION("distinct") } 옵션을 주면 겹치지 않습니다
 generate-none = 그런 판을 찾지 못했습니다. 없다는 뜻은 아닙니다.
 generate-some = 판 { $total }개 중 { $made }개만 찾았습니다.
+generate-obstacle = { $found } { $obstacle }
 
 ## Analysing
 

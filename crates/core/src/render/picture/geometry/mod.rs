@@ -240,7 +240,7 @@ impl Geometry {
     }
 }
 
-/// The head of an arrow between two centres, whose tip touches the second disc.
+/// The head of an arrow between two centres, whose tip touches the second disc or the name below it.
 fn arrowhead([from, to]: [Point; 2]) -> [Point; 3] {
     let way = [to[0] - from[0], to[1] - from[1]];
     let [across, down] = way.map(|part| part / super::shape::length(way).max(f32::EPSILON));
@@ -250,7 +250,8 @@ fn arrowhead([from, to]: [Point; 2]) -> [Point; 3] {
             to[1] - back * down + right * across,
         ])
     };
-    [(0.48, 0.0), (0.78, 0.13), (0.78, -0.13)].map(corner)
+    let tip = if down < -0.7 { 0.88 } else { 0.48 };
+    [(tip, 0.0), (tip + 0.3, 0.13), (tip + 0.3, -0.13)].map(corner)
 }
 
 /// A vertex's name, safe to show and of a length that fits a drawing or a sentence.
