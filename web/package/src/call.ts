@@ -20,7 +20,7 @@ export interface Settings extends Watching {
 }
 
 /** A reply, with what the reader remarked about the text that it came from. */
-export type Noted<Reply> = Reply & { notes?: Message[] };
+export type Noted<Reply> = Reply & { notes?: Diagnostic[] };
 
 /** Input that gridmend refuses. */
 export class GridmendError extends Error {
@@ -29,19 +29,26 @@ export class GridmendError extends Error {
   readonly code: string;
   /** Where it is, if it is in text. */
   readonly place: Place | null;
+  /** The option whose value is at fault, if the fault is not in the board or the plan. */
+  readonly option: string | null;
+  /** The changes that would settle it. One that offers an option has the argument `option`. */
+  readonly hints: Message[];
 
-  /** `diagnostic` is the refusal as data, which {@link word} puts into either language. */
+  /** `diagnostic` is the refusal as data, whose messages {@link words} puts into either language. */
   constructor(
     readonly diagnostic: Diagnostic,
     lang?: Language,
   ) {
-    const { message, hints, place } = diagnostic;
-    const words = [message, ...hints].map((part) =>
+    const { message, hints, place, option } = diagnostic;
+    const said = [message, ...hints].map((part) =>
       moduleAtHand("words") ? wordSync(part, lang) : `${part.code} ${JSON.stringify(part.args)}`,
     );
-    super(`${place ? `${place.line}:${place.column}: ` : ""}${words.join(": ")}`);
+    const where = [option, place && `${place.line}:${place.column}`].filter(Boolean);
+    super([...where, said.join("; ")].join(": "));
     this.code = message.code;
     this.place = place;
+    this.option = option;
+    this.hints = hints;
   }
 }
 
@@ -61,33 +68,68 @@ export const RULES = [
   "wrap",
   "no_self",
   "wiring",
+  "matrix",
+  "switches",
   "target",
   "locked",
   "graph",
+  "directed",
   "lit_only",
 ];
-const OF_THE_PUZZLE = [
-  "board",
-  "fill",
-  "size",
-  "on",
-  "encoding",
-  "file_is",
-  "time_limit",
-  "memory_limit",
-  "lang",
-];
+/** The options that only the reader heeds, and that change what even a list means. */
+export const READING = ["key", "states", "lit", "from", "header", "observed"];
+const SETTINGS = ["time_limit", "memory_limit", "lang", "encoding"];
+const WATCHING = ["signal", "onProgress"];
+const SHARED = {
+  lights: [...RULES, ...READING, "size", "on", ...SETTINGS, ...WATCHING],
+  pipes: ["fill", "size", "key", ...SETTINGS, ...WATCHING],
+};
+/** What the package's functions take as arguments, and pass on as options. */
+const ARGUMENTS = ["switch", "attempt", "rows_done", "now", "blocks", "path", "plan"];
 
-function requestOf({ program, name, options, file }: Call): Request {
-  const picked = (test: (key: string) => boolean): object =>
-    Object.fromEntries(Object.entries(options).filter(([key]) => test(key)));
-  const isPipes = program === "pipes" || name.startsWith("plan");
-  const isRule = (key: string): boolean => !isPipes && RULES.includes(key);
-  const isPuzzle = (key: string): boolean =>
-    OF_THE_PUZZLE.includes(key) || (key === "plan" && name !== "lay");
-  const isOwn = (key: string): boolean => !isRule(key) && !isPuzzle(key) && key !== "signal";
-  const puzzle = JSON.stringify({ ...picked(isPuzzle), rules: picked(isRule) }, plain);
-  return { program, name, puzzle, options: JSON.stringify(picked(isOwn), plain), file };
+function kindOf({ program, name }: Call): keyof typeof SHARED {
+  return program === "pipes" || name.startsWith("plan") ? "pipes" : "lights";
+}
+
+/** Sorts the options into the rules, the rest of the puzzle, and the call's own. */
+function requestOf(call: Call): Request {
+  const { program, name, file } = call;
+  const ofPuzzle = [
+    ...SHARED[kindOf(call)],
+    "board",
+    "file_is",
+    ...(name === "lay" ? [] : ["plan"]),
+  ];
+  const rules: Options = {};
+  const [puzzle, own]: [Options, Options] = [{ rules }, {}];
+  for (const [key, value] of Object.entries(call.options)) {
+    if (WATCHING.includes(key)) continue;
+    (ofPuzzle.includes(key) ? (RULES.includes(key) ? rules : puzzle) : own)[key] = value;
+  }
+  return {
+    program,
+    name,
+    puzzle: JSON.stringify(puzzle, plain),
+    options: JSON.stringify(own, plain),
+    file,
+  };
+}
+
+/** A program that meets an unknown option lists only the call's own, so the shared ones are added. */
+function withEveryOption(response: Response, call: Call): Response {
+  if (!("refusal" in response)) return response;
+  const { code, args } = response.refusal.message;
+  const isUnknown = typeof args.cause === "string" && args.cause.startsWith("unknown field");
+  const [given, ...own] = isUnknown
+    ? (args.cause as string).split("`").filter((_, at) => at % 2)
+    : [];
+  if (given === undefined || !(given in call.options)) return response;
+  const known = new Set([
+    ...own.filter((name) => !ARGUMENTS.includes(name)),
+    ...SHARED[kindOf(call)],
+  ]);
+  const cause = `unknown option \`${given}\`, expected one of ${[...known].join(", ")}`;
+  return { refusal: { ...response.refusal, message: { code, args: { cause } } } };
 }
 
 /** JSON would make an object of a typed row, and a hole of a light that is missing or no number. */
@@ -111,7 +153,8 @@ export function callSync(call: Call): unknown {
     throw new Error(
       "Before a synchronous call, await load() of gridmend's lights, pipes or words.",
     );
-  return replyOf(run(module, requestOf(call), call.options.onProgress), call.options.lang);
+  const response = run(module, requestOf(call), call.options.onProgress);
+  return replyOf(withEveryOption(response, call), call.options.lang);
 }
 
 /** Whether a call is over in a moment, and so is not worth a worker. */
@@ -120,9 +163,11 @@ export type Length = "brief" | "long";
 export async function respond(call: Call, length: Length): Promise<Response> {
   call.options.signal?.throwIfAborted();
   const request = requestOf(call);
-  return length === "long"
-    ? runInWorker(request, call.options)
-    : run(await moduleOf(call.program), request);
+  const response =
+    length === "long"
+      ? await runInWorker(request, call.options)
+      : run(await moduleOf(call.program), request);
+  return withEveryOption(response, call);
 }
 
 export async function settled(response: Response, lang?: Language): Promise<unknown> {
@@ -145,7 +190,7 @@ export function asFile(text: Text, options: Options): Pick<Call, "file" | "optio
   return { file: new TextEncoder().encode(text), options: { ...options, encoding: "utf-8" } };
 }
 
-export function withNotes(reply: unknown, notes: Message[]): unknown {
+export function withNotes(reply: unknown, notes: Diagnostic[]): unknown {
   const takesNotes = typeof reply === "object" && reply !== null && !Array.isArray(reply);
   return takesNotes && notes.length > 0 ? { ...reply, notes } : reply;
 }
@@ -155,8 +200,8 @@ export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
-function wordSync(message: Message, lang?: Language): string {
-  return callSync({ program: "words", name: "word", options: { message, lang } }) as string;
+function wordSync(message: Message, lang?: Language, labels?: boolean): string {
+  return callSync({ program: "words", name: "word", options: { message, lang, labels } }) as string;
 }
 
 /** Puts the messages in answers and errors into English or Korean. */
@@ -165,6 +210,6 @@ export const words = {
   async load(): Promise<void> {
     await moduleOf("words");
   },
-  /** A message in words, once the catalogue has been loaded. */
+  /** A message in words, once the catalogue is loaded. With `labels`, options are named as on the page. */
   of: wordSync,
 };

@@ -10,12 +10,13 @@ export const node: NodeJS.Process["getBuiltinModule"] | undefined = (
 export type FileName = `${Program}.wasm` | "worker.js";
 
 /** Each is spelled out, since that is the form in which a bundler finds and copies a file. */
-const BESIDE: Record<Program, () => URL> = {
-  lights: () => new URL("./lights.wasm", import.meta.url),
-  studio: () => new URL("./studio.wasm", import.meta.url),
-  pipes: () => new URL("./pipes.wasm", import.meta.url),
-  reader: () => new URL("./reader.wasm", import.meta.url),
-  words: () => new URL("./words.wasm", import.meta.url),
+const BESIDE: Record<FileName, () => URL> = {
+  "worker.js": () => new URL("./worker.js", import.meta.url),
+  "lights.wasm": () => new URL("./lights.wasm", import.meta.url),
+  "studio.wasm": () => new URL("./studio.wasm", import.meta.url),
+  "pipes.wasm": () => new URL("./pipes.wasm", import.meta.url),
+  "reader.wasm": () => new URL("./reader.wasm", import.meta.url),
+  "words.wasm": () => new URL("./words.wasm", import.meta.url),
 };
 
 let locate: ((file: FileName) => string | URL) | undefined;
@@ -28,14 +29,30 @@ export function locateFiles(addressOf: (file: FileName) => string | URL): void {
 const compiled = new Map<Program, WebAssembly.Module>();
 const fetching = new Map<Program, Promise<WebAssembly.Module>>();
 
-function addressOf(program: Program): string | URL {
-  return locate?.(`${program}.wasm`) ?? BESIDE[program]();
+function placeOf(file: FileName): string | URL {
+  return locate?.(file) ?? BESIDE[file]();
+}
+
+/** Vite's development server moves the module away from its files, so it is asked where they are. */
+async function addressOf(file: FileName): Promise<string | URL> {
+  // Vite defines this only where it is spelled out.
+  const env = (import.meta as { env?: { DEV?: boolean; BASE_URL?: string } }).env;
+  if (locate || node || !env?.DEV || !env.BASE_URL) return placeOf(file);
+  const question = `${env.BASE_URL}@id/gridmend/dist/${file}?url`;
+  return import(/* @vite-ignore */ /* webpackIgnore: true */ question).then(
+    (answer: { default: string }) => answer.default,
+    // A copy that is not installed under its name has not been moved.
+    () => placeOf(file),
+  );
 }
 
 /** A program that is at hand without waiting, as any is in Node. */
 export function moduleAtHand(program: Program): WebAssembly.Module | undefined {
   if (node && !compiled.has(program)) {
-    compiled.set(program, new WebAssembly.Module(node("node:fs").readFileSync(addressOf(program))));
+    compiled.set(
+      program,
+      new WebAssembly.Module(node("node:fs").readFileSync(placeOf(`${program}.wasm`))),
+    );
   }
   return compiled.get(program);
 }
@@ -51,7 +68,7 @@ export async function moduleOf(program: Program): Promise<WebAssembly.Module> {
 
 /** Not by `compileStreaming`, which fails on a host that does not know the file's media type. */
 async function fetched(program: Program): Promise<WebAssembly.Module> {
-  const response = await fetch(addressOf(program));
+  const response = await fetch(await addressOf(`${program}.wasm`));
   if (!response.ok) throw new Error(`gridmend could not load ${response.url}: ${response.status}`);
   const module = await WebAssembly.compile(await response.arrayBuffer());
   compiled.set(program, module);
@@ -66,12 +83,24 @@ export interface Thread {
   end(): void;
 }
 
+let script: string | URL | undefined;
+
+/** Where workers start from. A browser starts none from another origin, but lets one import from there. */
+export async function workerScript(): Promise<string | URL> {
+  if (node) return placeOf("worker.js");
+  if (script) return script;
+  const base = "document" in globalThis ? document.baseURI : location.href;
+  const address = new URL(await addressOf("worker.js"), base);
+  const importer = new Blob([`import ${JSON.stringify(address)};`], { type: "text/javascript" });
+  return (script ??= address.origin === location.origin ? address : URL.createObjectURL(importer));
+}
+
 export function startThread(
+  address: string | URL,
   onMessage: (data: never) => void,
   onError: (error: Error) => void,
 ): Thread {
   if (node) {
-    const address = locate?.("worker.js") ?? new URL("./worker.js", import.meta.url);
     // The caller's own flags, such as --input-type, are not meant for it.
     const worker = new (node("node:worker_threads").Worker)(address, { execArgv: [] });
     worker.on("message", (data) => onMessage(data as never)).on("error", onError);
@@ -81,11 +110,14 @@ export function startThread(
       end: () => void worker.terminate(),
     };
   }
-  const worker = locate
-    ? new Worker(locate("worker.js"), { type: "module" })
-    : new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(address, { type: "module" });
   worker.onmessage = ({ data }) => onMessage(data as never);
-  worker.onerror = () => onError(new Error("gridmend could not start its worker"));
+  worker.onerror = () =>
+    onError(
+      new Error(
+        `gridmend could not start a worker from ${String(address)}. Check that the file is served, and that the page's Content-Security-Policy allows it.`,
+      ),
+    );
   return {
     send: (message) => worker.postMessage(message),
     setIdle: () => undefined,

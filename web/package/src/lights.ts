@@ -1,92 +1,31 @@
 /** Lights Out. Options have the command's names, and rows, columns and lights count from 0. */
 import {
-  asFile,
   call,
-  type Call,
   callSync,
   freshSeed,
-  isText,
-  type Length,
   type Noted,
   type Options,
-  respond,
-  RULES,
   type Settings,
-  settled,
   type Text,
-  withNotes,
 } from "./call.js";
 import type * as schema from "./generated/schema.js";
 import { moduleOf } from "./host.js";
-import type { Program } from "./programs.js";
+import { ask, askInLists, type Board, type Lists, reading, rowsOf } from "./lists.js";
 
-/** Rows of lights, with `null` for a hole. For a graph, one flat list will do. */
-export type Lists = readonly (ArrayLike<number | boolean | null> | number | boolean)[];
-/** Lists, or any text that the command reads. */
-export type Board = Lists | Text;
+export type { Board, Lists };
 
-type FileRule = "wiring" | "target" | "locked" | "graph";
+type FileRule = "wiring" | "matrix" | "target" | "locked" | "graph";
 
 /** The rules, how to read the board, and what the call may spend. */
 export type Rules = Settings &
+  schema.ReadOptions &
   Omit<schema.RuleOptions, FileRule> & { [Rule in FileRule]?: schema.Data | Uint8Array } & {
-    /** As `5x7`: the shape of a flat list, or of a game that has no board. */
-    size?: string;
-    /** The marks that mean a lit light, if they are not the usual ones. */
-    on?: string;
+    /** Whether the text holds boards seen in turn, each titled with the switch that led to it. */
+    observed?: boolean;
   };
 
-/** A game of a `size`, on a `graph`, or with the size and holes of a `board`. */
-export type Game = Rules & { board?: Board };
-
-const READING = [...RULES, "size", "on", "encoding", "lang", "signal"];
-const SHOWING = ["explain", "svg", "png"];
-
-function reading(name: string, board: Board | null | undefined, given: Options): Call {
-  const options = Object.fromEntries(
-    Object.entries(given).filter(([key]) => READING.includes(key)),
-  );
-  const files = RULES.filter((rule) => options[rule] instanceof Uint8Array);
-  const [rule] = files;
-  if (!rule) {
-    const parts = isText(board) ? asFile(board, options) : { options: { ...options, board } };
-    return { program: "reader", name, ...parts };
-  }
-  if (files.length > 1 || board instanceof Uint8Array) {
-    throw new TypeError(
-      "Only one of the board and its rules may be bytes. Give the others as text.",
-    );
-  }
-  const file = options[rule] as Uint8Array;
-  return {
-    program: "reader",
-    name,
-    file,
-    options: { ...options, board, [rule]: undefined, file_is: rule },
-  };
-}
-
-/** The program is asked first, so that the reader is fetched only if there is text to read. */
-async function ask<Reply>(
-  program: Program,
-  name: string,
-  length: Length,
-  board: Board | undefined,
-  options: object,
-): Promise<Reply> {
-  const given: Options = { ...options, board };
-  if (!isText(board) && !RULES.some((rule) => given[rule] instanceof Uint8Array)) {
-    const response = await respond({ program, name, options: given }, length);
-    const needsReader =
-      "refusal" in response && response.refusal.message.code === "read-lists-only";
-    if (!needsReader) return (await settled(response, given.lang)) as Reply;
-  }
-  const read = (await call(reading("game", board, given), "long")) as schema.LightsReading;
-  const others = Object.entries(given).filter(([key]) => !RULES.includes(key) && key !== "size");
-  const shown = SHOWING.includes(name) ? { ones_dark: read.ones_dark } : {};
-  const lists = { ...shown, ...Object.fromEntries(others), ...read.rules, board: read.board };
-  return withNotes(await call({ program, name, options: lists }, length), read.notes) as Reply;
-}
+/** The rules of a game that has a `size`, a `graph`, or the size and holes of a `board`. */
+export type Setup = Rules & { board?: Board };
 
 /** Finds the fewest presses, or a witness that there are none. */
 export function solve(
@@ -111,7 +50,7 @@ export function hintSync(board: Lists, options: Rules = {}): schema.LightsHint {
   return callSync({
     program: "lights",
     name: "hint",
-    options: { time_limit: 1, ...options, board },
+    options: { time_limit: 1, ...options, board: rowsOf(board, options) },
   }) as schema.LightsHint;
 }
 
@@ -135,7 +74,7 @@ export function pressSync(
   return callSync({
     program: "lights",
     name: "press",
-    options: { ...options, board, switch: pressed },
+    options: { ...options, board: rowsOf(board, options), switch: pressed },
   }) as schema.Pressed;
 }
 
@@ -178,7 +117,7 @@ export function generate({
   board,
   seed = freshSeed(),
   ...options
-}: Game & schema.LightsGenerateOptions): Promise<Noted<schema.LightsPack>> {
+}: Setup & schema.LightsGenerateOptions): Promise<Noted<schema.LightsPack>> {
   return ask("studio", "generate", "long", board, { ...options, seed });
 }
 
@@ -186,7 +125,7 @@ export function generate({
 export function analyze({
   board,
   ...options
-}: Game & schema.AnalyzeOptions): Promise<Noted<schema.Analyzed>> {
+}: Setup & schema.AnalyzeOptions): Promise<Noted<schema.Analyzed>> {
   return ask("studio", "analyze", "long", board, options);
 }
 
@@ -216,7 +155,7 @@ export function write(board: Board, options: ShowOptions = {}): Promise<string> 
 }
 
 /** Says where to draw each light, or `null` if they are too many. */
-export function geometry({ board, ...options }: Game): Promise<schema.Geometry | null> {
+export function geometry({ board, ...options }: Setup): Promise<schema.Geometry | null> {
   return ask("words", "geometry", "brief", board, options);
 }
 
@@ -229,9 +168,130 @@ export async function read(
 }
 
 /** Reads every level of a pack or a level file. */
-export async function readLevels(
-  text: Text,
-  options: Omit<Rules, FileRule> & schema.RuleOptions = {},
-): Promise<schema.LightsReading[]> {
+export async function readLevels(text: Text, options: Rules = {}): Promise<schema.LightsReading[]> {
   return (await call(reading("games", text, { ...options }), "long")) as schema.LightsReading[];
+}
+
+/** What is common to all the boards of a {@link Game}, with its rules as lists. */
+interface Prepared {
+  rows: number;
+  columns: number;
+  switches: number;
+  options: Options;
+}
+
+/** A board of a {@link Game}: rows, one flat list in reading order, or text. */
+type GameBoard = Lists | Uint8Array | string;
+
+/** A size and some rules, which are read, checked and prepared once for any number of boards. */
+export class Game {
+  private readonly setup: Setup;
+  private prepared?: Promise<Prepared>;
+
+  /** The size is `[rows, columns]` or `"5x7"`. A graph, a matrix or a `board` needs none. */
+  constructor(size: readonly [rows: number, columns: number] | string | null, rules: Setup = {}) {
+    this.setup = { size: typeof size === "string" ? size : size?.join("x"), ...rules };
+  }
+
+  async solve(
+    board: GameBoard,
+    options: Settings & schema.LightsSolveOptions = {},
+  ): ReturnType<typeof solve> {
+    return solve(unpacked(board), await this.with(options));
+  }
+
+  async hint(board: GameBoard, options: Settings = {}): ReturnType<typeof hint> {
+    return hint(unpacked(board), await this.with(options));
+  }
+
+  async verify(
+    board: GameBoard,
+    attempt: Parameters<typeof verify>[1],
+    options: Settings = {},
+  ): ReturnType<typeof verify> {
+    return verify(unpacked(board), attempt, await this.with(options));
+  }
+
+  async explain(
+    board: GameBoard,
+    options: Settings & schema.LightsShowOptions = {},
+  ): ReturnType<typeof explain> {
+    return explain(unpacked(board), await this.with(options));
+  }
+
+  async generate(
+    options: Settings & schema.LightsGenerateOptions = {},
+  ): ReturnType<typeof generate> {
+    return generate(await this.with(options));
+  }
+
+  async analyze(options: Settings & schema.AnalyzeOptions = {}): ReturnType<typeof analyze> {
+    return analyze(await this.with(options));
+  }
+
+  /** What one press of each switch adds to each light: a row for each light, a column for each switch. */
+  async matrix(options: Settings = {}): Promise<number[][]> {
+    return this.inStudio("matrix", options);
+  }
+
+  /** A row for each quiet pattern. Every set of presses that changes nothing is a sum of these. */
+  async kernel(options: Settings = {}): Promise<number[][]> {
+    return this.inStudio("kernel", options);
+  }
+
+  /** Solves many boards in one call. The time limit is for each, and each one's presses are a flat list. */
+  async solveMany(
+    boards: readonly (Lists | Uint8Array)[],
+    options: Settings = {},
+  ): Promise<Omit<schema.LightsAnswers, "presses"> & { presses: number[][] }> {
+    const { rows, columns, switches } = await this.prepare();
+    const file = new Uint8Array(boards.length * rows * columns);
+    for (const [index, board] of boards.entries()) {
+      const grid = rowsOf(board, { size: `${rows}x${columns}` }) as ArrayLike<number | null>[];
+      // A byte would silently take any other value as some colour.
+      const isRow = (row: unknown): boolean =>
+        Array.isArray(row) &&
+        row.length === columns &&
+        row.every((light) => light === null || light === (light & 255));
+      if (grid.length !== rows || !grid.every(isRow))
+        throw new TypeError(`Board ${index} is not ${rows} x ${columns} numbers of colours.`);
+      file.set(grid.flat() as unknown as number[], index * rows * columns);
+    }
+    const answers = await this.inStudio<schema.LightsAnswers>("solve_many", options, file);
+    const presses = boards.map((_, index) =>
+      answers.presses.slice(index * switches, (index + 1) * switches),
+    );
+    return { ...answers, presses };
+  }
+
+  private async inStudio<Reply>(name: string, own: Settings, file?: Uint8Array): Promise<Reply> {
+    return (await call(
+      { program: "studio", name, options: await this.with(own), file },
+      "long",
+    )) as Reply;
+  }
+
+  private async with<Own extends Settings>(own: Own): Promise<Options & Own> {
+    return { ...(await this.prepare()).options, ...own };
+  }
+
+  private prepare(): Promise<Prepared> {
+    const { board, ...rules } = this.setup;
+    return (this.prepared ??= askInLists("lights", "describe", "brief", board, rules).then(
+      ({ reply, options }) => {
+        const { rows, columns, switches } = reply as Prepared;
+        return { rows, columns, switches, options: { ...options, size: `${rows}x${columns}` } };
+      },
+      (error: unknown) => {
+        // A download that failed is tried again.
+        this.prepared = undefined;
+        throw error;
+      },
+    ));
+  }
+}
+
+/** Elsewhere, bytes are a file. A game knows its size, and takes them as lights. */
+function unpacked(board: GameBoard): Board {
+  return board instanceof Uint8Array ? [...board] : board;
 }

@@ -20,7 +20,7 @@ export type Rows = readonly string[];
 /** Rows, or any text that the command reads, a Pipelink's address included. */
 export type Plan = Rows | Text;
 
-export interface Rules extends Settings {
+export interface Rules extends Settings, Pick<schema.ReadOptions, "key"> {
   /** Every empty cell takes a block. A plan without cities is then a Pipelink. */
   fill?: boolean;
 }
@@ -28,10 +28,10 @@ export interface Rules extends Settings {
 function reading(
   name: string,
   text: Text,
-  { fill, encoding, lang, signal }: Rules,
+  { fill, key, encoding, lang, signal }: Rules,
 ): Promise<unknown> {
   return call(
-    { program: "reader", name, ...asFile(text, { fill, encoding, lang, signal }) },
+    { program: "reader", name, ...asFile(text, { fill, key, encoding, lang, signal }) },
     "long",
   );
 }

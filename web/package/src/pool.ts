@@ -4,7 +4,7 @@
  * A running search cannot hear a message, and shared memory needs headers that a static host may
  * not send. So a call is aborted by ending its worker.
  */
-import { moduleOf, startThread, type Thread } from "./host.js";
+import { moduleOf, startThread, type Thread, workerScript } from "./host.js";
 import type { Progress, Request, Response } from "./programs.js";
 
 /** How long an aborted call may take to end by itself, which is cheaper than a new worker. */
@@ -28,6 +28,7 @@ export interface Watching {
 
 interface Job extends Watching {
   message: ToWorker;
+  script: string | URL;
   resolve(response: Response): void;
   reject(error: unknown): void;
 }
@@ -37,10 +38,15 @@ const runners = new Set<Runner>();
 
 class Runner {
   job: Job | null = null;
-  private readonly thread: Thread = startThread(
-    (data: FromWorker) => this.receive(data),
-    (error) => this.end(error),
-  );
+  private readonly thread: Thread;
+
+  constructor(script: string | URL) {
+    this.thread = startThread(
+      script,
+      (data: FromWorker) => this.receive(data),
+      (error) => this.end(error),
+    );
+  }
 
   take(job: Job): void {
     this.job = job;
@@ -78,7 +84,7 @@ function advance(): void {
     if (!idle && runners.size >= MOST_WORKERS) return;
     waiting.shift();
     try {
-      const runner = idle ?? new Runner();
+      const runner = idle ?? new Runner(job.script);
       runners.add(runner);
       runner.take(job);
     } catch (error) {
@@ -97,12 +103,12 @@ export async function runInWorker(
   request: Request,
   { signal, onProgress }: Watching,
 ): Promise<Response> {
-  const module = await moduleOf(request.program);
+  const [module, script] = await Promise.all([moduleOf(request.program), workerScript()]);
   signal?.throwIfAborted();
   let onAbort = (): void => undefined;
   try {
     return await new Promise((resolve, reject) => {
-      const job = { message: { module, request }, signal, onProgress, resolve, reject };
+      const job = { message: { module, request }, script, signal, onProgress, resolve, reject };
       signal?.addEventListener("abort", (onAbort = () => abandon(job)));
       waiting.push(job);
       advance();
