@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
 import { launch } from "./browser";
-import { allOn, firstLoadBytes, judged, timeSearch } from "./drive";
+import { allOn, firstLoadBytes, judged, openProblem, timeSearch } from "./drive";
 import { DIST, PACKAGE, ROOT } from "./paths";
 import { serve } from "./server";
 
@@ -34,6 +34,7 @@ async function proveAllOn(browser: Browser, url: string): Promise<Record<string,
 async function judgingSeconds(browser: Browser, url: string): Promise<number> {
   const page = await browser.newPage({ locale: "en" });
   await page.goto(`${url}#practice`);
+  await openProblem(page, "boj-2931");
   const report = await judged(
     page,
     "Python",

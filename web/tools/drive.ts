@@ -42,18 +42,28 @@ export async function timeSearch(
   return { seconds: Math.round(taken * 10) / 10_000, count };
 }
 
-/** Writes a program in the Practice tab, has it judged, and gives the report. */
-export async function judged(page: Page, language: string, code: string): Promise<string> {
-  await page.getByRole("radio", { name: language, exact: true }).check();
-  await page.getByRole("textbox", { name: "Your program" }).press("ControlOrMeta+a");
+/** Replaces the program in the Practice tab's editor. */
+export async function writeProgram(page: Page, language: string, code: string): Promise<void> {
+  await page.locator(".code").getByRole("radio", { name: language, exact: true }).check();
+  await page.locator(".cm-content").press("ControlOrMeta+a");
   await page.keyboard.press("Backspace");
   await page.keyboard.insertText(code);
+}
+
+/** Writes a program, has it judged to the end, and gives the report. */
+export async function judged(page: Page, language: string, code: string): Promise<string> {
+  await writeProgram(page, language, code);
   await page.evaluate(() => performance.clearMeasures("judging"));
-  await page.getByRole("button", { name: "Judge", exact: true }).click();
+  await page.locator(".actions .primary").click();
   await page.waitForFunction(() => performance.getEntriesByName("judging").length, null, {
     timeout: 240_000,
   });
   return page.locator(".report").innerText();
+}
+
+export async function openProblem(page: Page, name: string): Promise<void> {
+  await page.locator(".ladder summary").click();
+  await page.locator(".ladder button", { hasText: name }).click();
 }
 
 export function allOn(side: number): string {

@@ -40,7 +40,7 @@ export async function buildPackage(): Promise<void> {
   });
   for (const program of PROGRAMS)
     cpSync(join(GLUE, `${program}_bg.wasm`), join(OUT, `${program}.wasm`));
-  for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"])
+  for (const licence of ["LICENSE-MIT", "LICENSE-APACHE", "LICENSE-THIRD-PARTY"])
     cpSync(join(ROOT, licence), join(OUT, licence));
   const tsc = join(WEB, "node_modules", "typescript", "bin", "tsc");
   execFileSync(process.execPath, [tsc, "--project", PACKAGE], { stdio: "inherit" });

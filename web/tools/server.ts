@@ -29,7 +29,7 @@ export interface Site {
 export async function serve(port: number, path: string, folder = DIST): Promise<Site> {
   const sent = new Map<string, number>();
 
-  // Python's files take seconds to compress. A name with a hash in it never changes its contents.
+  // A name with a hash in it never changes its contents.
   const cache = new Map<string, Buffer>();
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -42,7 +42,14 @@ export async function serve(port: number, path: string, folder = DIST): Promise<
     }
     const body = await readFile(join(folder, name));
     response.setHeader("content-type", TYPES[extname(name)] ?? "application/octet-stream");
-    if (!request.headers["accept-encoding"]?.includes("gzip")) {
+    // As a CDN does, so that a page of another origin can load the package.
+    response.setHeader("access-control-allow-origin", "*");
+    // Python's files take seconds to compress, which loopback never pays back.
+    if (
+      /^(pyodide|python_stdlib)/.test(name) ||
+      !request.headers["accept-encoding"]?.includes("gzip")
+    ) {
+      sent.set(name, body.length);
       response.end(body);
       return;
     }

@@ -1,7 +1,10 @@
 """Runs main.py as a judge would. All that it changes is put back afterwards."""
 
 import atexit
+import functools
+import gc
 import importlib
+import json
 import random
 import sys
 import threading
@@ -11,10 +14,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-FINISHED, THREW, NOT_COMPILED = range(3)
+# The `Ending` of protocol.ts.
+Ending = str | dict[str, str]
 
 # Each would otherwise be compiled again for every case.
-for usual in ["bisect", "collections", "copy", "functools", "heapq", "itertools", "math", "re", "typing"]:
+for usual in ["bisect", "collections", "copy", "heapq", "itertools", "math", "re", "typing"]:
     importlib.import_module(usual)
 
 
@@ -29,42 +33,86 @@ def without_threads() -> None:
         setattr(owner, name, replacement)
 
 
-def run_main() -> int:
+def with_caches_in_python() -> None:
+    """A call through C takes the browser's small stack, so `lru_cache` uses its version in Python."""
+    loaded = {name: sys.modules.pop(name) for name in ["functools", "_functools"]}
+    sys.modules["_functools"] = types.ModuleType("_functools")
+    plain_wrapper = vars(importlib.import_module("functools"))["_lru_cache_wrapper"]
+    sys.modules.update(loaded)
+
+    def wrapper(function: Callable[..., object], *settings: object) -> object:
+        def call(*args: object, **keywords: object) -> object:
+            # The version in C adds no frames, so the two that this adds must not count.
+            sys.setrecursionlimit(sys.getrecursionlimit() + 2)
+            try:
+                return function(*args, **keywords)
+            finally:
+                sys.setrecursionlimit(sys.getrecursionlimit() - 2)
+
+        return plain_wrapper(call, *settings)
+
+    vars(functools)["_lru_cache_wrapper"] = wrapper
+
+
+def ending_of(error: BaseException) -> Ending:
+    """Prints the traceback, unless it is the browser that fell short."""
+    if isinstance(error, MemoryError):
+        return {"lacks": "memory"}
+    if isinstance(error, ModuleNotFoundError) and error.name and error.name in sys.stdlib_module_names:
+        return {"lacks": "library", "name": error.name}
+    report = traceback.TracebackException.from_exception(error)
+    # Well short of Python's limit, the only one left to reach is that of the browser's stack.
+    if isinstance(error, RecursionError) and len(report.stack) < sys.getrecursionlimit() * 0.9:
+        return {"lacks": "stack"}
+    report.stack[:] = [
+        frame for frame in report.stack if frame.filename not in ("<exec>", functools.__file__)
+    ]
+    sys.stderr.writelines(report.format())
+    return "threw"
+
+
+def run_main(main: types.ModuleType) -> Ending:
     try:
         program = compile(Path("main.py").read_bytes(), "main.py", "exec")
     except (SyntaxError, ValueError) as error:
         sys.stderr.writelines(traceback.format_exception_only(error))
-        return NOT_COMPILED
-    main = sys.modules["__main__"] = types.ModuleType("__main__")
-    main.__file__ = "main.py"
+        return "not_compiled"
     try:
-        exec(program, main.__dict__)
+        exec(program, vars(main))
     except SystemExit as stop:
         if isinstance(stop.code, str):
             print(stop.code, file=sys.stderr)
-        return THREW if stop.code else FINISHED
+        return "threw" if stop.code else "finished"
     except BaseException as error:
-        own_frames = error.__traceback__ and error.__traceback__.tb_next
-        traceback.print_exception(type(error), error, own_frames)
-        return THREW
-    return FINISHED
+        return ending_of(error)
+    return "finished"
 
 
 def judge() -> None:
     Path("/dev/stdin").unlink(missing_ok=True)
     Path("/dev/stdin").symlink_to("/tmp/input")
-    with (
-        suppress(OSError),
-        open(0, closefd=False) as sys.stdin,
-        open(1, "w", buffering=1 << 16, closefd=False) as sys.stdout,
-        open(2, "w", closefd=False) as sys.stderr,
-    ):
-        sys.argv = ["main.py"]
-        random.seed()
-        ending = run_main()
-        atexit._run_exitfuncs()
-        sys.stdout.flush()
-    Path("/tmp/ending").write_bytes(bytes([ending]))
+    # Each line goes out at once, so that a program that never ends still shows what it printed.
+    for number, name in enumerate(["stdin", "stdout", "stderr"]):
+        stream = open(number, "w" if number else "r", buffering=1, closefd=False)  # noqa: SIM115
+        vars(sys).update({name: stream, f"__{name}__": stream})
+    sys.argv = ["main.py"]
+    random.seed()
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__ = "main.py"
+    ending = "threw"
+    # The program may have closed or replaced any of its streams.
+    with suppress(OSError, ValueError):
+        ending = run_main(main)
+    atexit._run_exitfuncs()
+    for stream in [sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__]:
+        with suppress(AttributeError, OSError, ValueError):
+            stream.flush()
+    # As at Python's exit, the files that the program left open are flushed as they are freed.
+    vars(main).clear()
+    gc.collect()
+    Path("/tmp/ending").write_text(json.dumps(ending))
 
 
 without_threads()
+with_caches_in_python()
+gc.freeze()

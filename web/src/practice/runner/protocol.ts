@@ -1,6 +1,9 @@
 /** What the page and the worker that runs a program say to each other. */
 
-export type Tongue = "python" | "javascript";
+export const SCRIPT_LANGUAGES = ["python", "javascript"] as const;
+
+/** A programming language that the page can run. */
+export type ScriptLanguage = (typeof SCRIPT_LANGUAGES)[number];
 
 export const PYTHON_FILES = [
   "pyodide.js",
@@ -10,26 +13,29 @@ export const PYTHON_FILES = [
   "pyodide-lock.json",
 ];
 
-/** Pyodide's files by name. The worker can fetch nothing itself. */
-export type PythonFiles = Record<string, ArrayBuffer | undefined>;
+/** An interpreter's files by name. The worker can fetch nothing itself. */
+export type Files = Record<string, ArrayBuffer | undefined>;
 
-export type ToRunner = { python: PythonFiles | null } | { code: string; input: string };
+export type ToRunner = { files: Files } | { code: string; input: string };
 
-export interface Outcome {
-  ending: "finished" | "threw" | "flooded" | "not_compiled";
-  output: string;
-  errors: string;
-  /** Whether the worker is as it was before the run, and so may serve again. */
-  isClean: boolean;
-}
+/** What a program needed that a judge has and a browser lacks. It is no fault of the program. */
+export type BrowserLimit =
+  { lacks: "stack" | "memory" | "import" } | { lacks: "library"; name: string };
 
-export type FromRunner = "ready" | Outcome | { broken: string };
+export type Ending = "finished" | "threw" | "flooded" | "not_compiled" | BrowserLimit;
 
-/** A run's output, and the way to end it. Only the first `end` counts. */
-export interface Console {
+/** Text is sent as it is printed, because a worker that has to be ended can hand nothing over. */
+export type FromRunner =
+  | "ready"
+  | { output: string; errors: string }
+  | { ending: Ending; canServeAgain: boolean }
+  | { broken: string };
+
+/** A run's output, and the way to end it. Nothing counts after the first `end`. */
+export interface Terminal {
   readonly print: (text: string) => void;
   readonly complain: (text: string) => void;
-  readonly end: (ending: Outcome["ending"], isClean?: boolean) => void;
+  readonly end: (ending: Ending, canServeAgain?: boolean) => void;
 }
 
-export type Interpreter = (code: string, input: string, console: Console) => void;
+export type Interpreter = (code: string, input: string, terminal: Terminal) => void;

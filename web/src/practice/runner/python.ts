@@ -4,10 +4,10 @@
  */
 import type { loadPyodide } from "pyodide";
 import judge from "./judge.py";
-import type { Console, Interpreter, PythonFiles } from "./protocol";
+import type { Ending, Files, Interpreter, Terminal } from "./protocol";
+import { isStackOverflow, serve } from "./serve";
 
 const HOME = "/home/pyodide";
-const ENDINGS = ["finished", "threw", "not_compiled"] as const;
 
 /** The parts of Emscripten's module that are used. A raw call leaves no object on the JavaScript side. */
 interface Raw {
@@ -19,7 +19,7 @@ interface Raw {
     open(path: string, flags: string): void;
     close(stream: object): void;
     writeFile(path: string, text: string): void;
-    readFile(path: string): Uint8Array;
+    readFile(path: string, how: { encoding: "utf8" }): string;
     readdir(path: string): string[];
     lstat(path: string): { mode: number };
     isDir(mode: number): boolean;
@@ -31,7 +31,7 @@ interface Raw {
 
 declare function importScripts(address: string): void;
 
-function load(files: PythonFiles): ReturnType<typeof loadPyodide> {
+function load(files: Files): ReturnType<typeof loadPyodide> {
   for (const name of ["pyodide.js", "pyodide.asm.js"]) {
     importScripts(URL.createObjectURL(new Blob([files[name] ?? ""], { type: "text/javascript" })));
   }
@@ -70,7 +70,7 @@ function prepareFiles(files: Raw["FS"], code: string, input: string): void {
   files.open("/dev/stderr", "w");
 }
 
-function writer(put: Console["print"]): { write(bytes: Uint8Array): number } {
+function writer(put: Terminal["print"]): { write(bytes: Uint8Array): number } {
   const decoder = new TextDecoder();
   return {
     write(bytes) {
@@ -80,7 +80,7 @@ function writer(put: Console["print"]): { write(bytes: Uint8Array): number } {
   };
 }
 
-export async function startPython(files: PythonFiles): Promise<Interpreter> {
+async function startPython(files: Files): Promise<Interpreter> {
   const python = await load(files);
   python.runPython(judge);
   const raw = (python as unknown as { _module: Raw })._module;
@@ -92,14 +92,17 @@ export async function startPython(files: PythonFiles): Promise<Interpreter> {
     prepareFiles(raw.FS, code, input);
     try {
       raw._PyRun_SimpleString(call);
-      const [ending = 1] = raw.FS.readFile("/tmp/ending");
+      const ending = JSON.parse(raw.FS.readFile("/tmp/ending", { encoding: "utf8" })) as Ending;
       raw.HEAPU8.set(memory);
-      end(ENDINGS[ending] ?? "threw", true);
+      end(ending, true);
     } catch (error) {
       // It left by `os._exit`, or ran out of the browser's stack. The interpreter is lost.
-      const hasExited = (error as { status?: number }).status === 0;
-      if (!hasExited) complain(`${error instanceof Error ? error.message : "exit"}\n`);
-      end(hasExited ? "finished" : "threw");
+      const { status } = error as { status?: number };
+      if (isStackOverflow(error)) end({ lacks: "stack" });
+      else if (status !== undefined) end(status === 0 ? "finished" : "threw");
+      else throw error;
     }
   };
 }
+
+serve(startPython);

@@ -121,28 +121,3 @@ export const pack = {
 };
 
 export const explanation = { open: "Explain step by step", title: "The worked solution" };
-
-export const practice = {
-  problem: "Problem",
-  language: "Language",
-  code: "Your program",
-  judge: "Judge",
-  help: "Read standard input and print the answer. Ctrl+Enter judges; Esc and then Tab leaves the editor. Your code stays in this browser.",
-  stages: {
-    loading: "Getting the language ready…",
-    testing: (passed: number) => `${counted(passed, "case")} passed so far…`,
-    shrinking: "A case failed. Looking for a smaller one…",
-    surveying: "Looking for what the failing cases have in common…",
-  },
-  sampleInput: "Sample input",
-  sampleOutput: "Sample output",
-  drawing: "The input, drawn with its answer",
-  report: "Verdict",
-  input: "Input",
-  expected: "Expected",
-  actual: "Your output",
-  errors: "Errors",
-  nothing: "(nothing)",
-  worked: "The worked solution of this input",
-  times: "Times in a browser are only a guide, and memory is not limited.",
-};

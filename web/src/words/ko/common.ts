@@ -119,28 +119,3 @@ export const pack: typeof en.pack = {
 };
 
 export const explanation: typeof en.explanation = { open: "풀이 과정 보기", title: "풀이 과정" };
-
-export const practice: typeof en.practice = {
-  problem: "문제",
-  language: "언어",
-  code: "내 프로그램",
-  judge: "채점",
-  help: "표준 입력을 읽고 답을 출력하세요. Ctrl+Enter로 채점하고, Esc 다음 Tab으로 편집기를 나갑니다. 코드는 이 브라우저에만 저장됩니다.",
-  stages: {
-    loading: "실행 환경을 준비하는 중…",
-    testing: (passed) => `지금까지 ${number(passed)}개 통과…`,
-    shrinking: "틀린 입력을 찾았습니다. 더 작은 반례를 찾는 중…",
-    surveying: "틀린 입력들의 공통점을 찾는 중…",
-  },
-  sampleInput: "예제 입력",
-  sampleOutput: "예제 출력",
-  drawing: "입력과 정답을 그린 그림",
-  report: "채점 결과",
-  input: "입력",
-  expected: "정답",
-  actual: "내 출력",
-  errors: "오류",
-  nothing: "(출력 없음)",
-  worked: "이 입력의 풀이",
-  times: "브라우저에서 잰 시간은 참고용이며, 메모리는 제한하지 않습니다.",
-};
