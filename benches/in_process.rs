@@ -1,7 +1,7 @@
 //! Times one solve without starting a process or reading a file, for `benches/run`.
 //!
-//! Usage: `in_process lights FILE RULES_JSON` or `in_process pipes|fill FILE`. It prints the seconds
-//! and the answer as JSON.
+//! Usage: `in_process lights FILE RULES_JSON` or `in_process pipes|fill|screenshot FILE`. It prints
+//! the seconds and the answer as JSON.
 
 use std::error::Error;
 use std::fs::File;
@@ -9,6 +9,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use gridmend_core::format::{Data, Reader};
+use gridmend_core::screenshot::Screenshot;
 use gridmend_core::{Budget, pipes};
 use serde_json::{Value, json};
 
@@ -19,6 +20,7 @@ fn main() -> Result<()> {
     let (seconds, mut answer) = match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
         ["lights", file, rules] => time_lights(file, &serde_json::from_str(rules)?)?,
         [kind @ ("pipes" | "fill"), file] => time_pipes(file, kind == "fill")?,
+        ["screenshot", file] => time_screenshot(file)?,
         _ => {
             eprintln!("This is one part of the benchmarks. Run them with benches/run.");
             return Ok(());
@@ -62,4 +64,16 @@ fn time_pipes(file: &str, fill: bool) -> Result<(f64, Value)> {
     wanted.skip_level = true;
     let (seconds, answer) = median(|budget| plan.solve_with(&wanted, budget))?;
     Ok((seconds, json!(answer?.counted_from_one())))
+}
+
+/// The seconds are those of reading alone, and `decoding` has those of decoding the file.
+fn time_screenshot(file: &str) -> Result<(f64, Value)> {
+    let file = std::fs::read(file)?;
+    let (decoding, screenshot) = median(|_| Screenshot::decode(&file))?;
+    let screenshot = screenshot?;
+    let (seconds, reading) = median(|_| screenshot.read(&Default::default()))?;
+    Ok((
+        seconds,
+        json!({"board": reading?.board, "decoding": decoding}),
+    ))
 }

@@ -10,4 +10,5 @@ mod lights;
 mod limits;
 mod making;
 mod pipes;
+mod screenshots;
 mod shell;

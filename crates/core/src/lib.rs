@@ -13,6 +13,8 @@ pub mod limits;
 pub mod pipes;
 #[cfg(feature = "render")]
 mod render;
+#[cfg(feature = "screenshot")]
+pub mod screenshot;
 
 use gridmend_engine::{algebra, coset, random, search, simd};
 

@@ -99,6 +99,15 @@ pub const SVG_CELLS: Limit = limit!("limit-svg-cells", 4_000_000);
 /// The rows, or the columns, of a board whose chase is kept step by step.
 pub const CHASE_SIDE: Limit = limit!("limit-chase-side", 256);
 
+/// The bytes of a screenshot's file.
+pub const SCREENSHOT_BYTES: Limit = limit!("limit-screenshot-bytes", 100_000_000);
+
+/// The pixels of a screenshot.
+pub const SCREENSHOT_PIXELS: Limit = limit!("limit-screenshot-pixels", 50_000_000);
+
+/// The cells of a board in a screenshot.
+pub const SCREENSHOT_CELLS: Limit = limit!("limit-screenshot-cells", 10_000);
+
 impl Limit {
     /// The largest amount that is allowed.
     pub const fn most(self) -> u64 {

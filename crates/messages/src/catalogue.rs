@@ -20,6 +20,8 @@ pub(crate) const CHAPTERS: &[[&str; 2]] = &[
     chapter!("package"),
     #[cfg(feature = "pipes")]
     chapter!("pipes"),
+    #[cfg(feature = "screenshot")]
+    chapter!("screenshot"),
     #[cfg(feature = "judge")]
     chapter!("judge"),
     #[cfg(feature = "judge")]

@@ -10,6 +10,7 @@ pub mod lights;
 pub mod pipes;
 pub mod practice;
 pub mod reader;
+pub mod screenshot;
 mod show;
 pub mod words;
 

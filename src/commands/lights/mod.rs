@@ -4,6 +4,7 @@ mod analyze;
 mod generate;
 mod inputs;
 mod pack;
+mod read;
 mod rules;
 mod sequence;
 mod solve;
@@ -25,6 +26,8 @@ pub enum Command {
     Generate(generate::Args),
     /// Tell what is true of all the boards of one size
     Analyze(analyze::Args),
+    /// Print the board that a screenshot shows
+    Read(read::Args),
 }
 
 impl Command {
@@ -35,6 +38,7 @@ impl Command {
             Self::Verify(args) => verify::run(&args),
             Self::Generate(args) => generate::run(&args),
             Self::Analyze(args) => analyze::run(&args),
+            Self::Read(args) => read::run(&args),
         }
     }
 }

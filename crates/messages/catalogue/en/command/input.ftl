@@ -4,6 +4,7 @@ input-prompt = type or paste { $what }, then press { $end } on an empty line
 input-board = the board
 input-levels = the levels
 input-presses = the presses
+input-picture = the picture
 input-plan = the plan
 input-of = the text for { OPTION($option) }
 input-address = the address

@@ -4,6 +4,7 @@ input-prompt = { PARTICLE($what, "을", "를") } 입력하거나 붙여 넣은 �
 input-board = 판
 input-levels = 레벨
 input-presses = 누른 횟수
+input-picture = 이미지
 input-plan = 설계도
 input-of = { OPTION($option) } 옵션의 내용
 input-address = 주소
