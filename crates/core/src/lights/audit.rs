@@ -2,13 +2,14 @@
 //! and uses nothing that a search worked out.
 
 use super::abort::Abort;
+use super::chasing::Chased;
 use super::{Attempt, Board, Game, Outcome, Solution, Target, Witness};
 use crate::algebra::Modulus;
-use crate::grid::Grid;
+use crate::grid::{BitGrid, Grid};
 
-/// Presses that are chased anew whenever they are read are played only up to this many cells, since
-/// that would take longer than finding them. Counting them has shown that their chase ends dark.
-const MOST_CHASED_CELLS: u64 = 1 << 22;
+/// A board of one colour takes no time to read, so playing its presses would double the time of a
+/// solve. That is done only up to this many cells. Counting them has shown that their chase ends dark.
+const MOST_UNIFORM_CELLS: u64 = 1 << 22;
 
 pub(super) fn outcome(game: &Game, board: &Board, outcome: &Outcome) -> Result<(), Abort> {
     match outcome {
@@ -24,8 +25,38 @@ pub(super) fn presses(game: &Game, board: &Board, presses: &Grid, count: u64) ->
 
 fn solution(game: &Game, board: &Board, found: &Solution) -> Result<(), Abort> {
     ensure(found.lower_bound <= found.count && found.proven == (found.lower_bound == found.count))?;
-    let is_played = found.presses.is_held() || game.switches().cells() <= MOST_CHASED_CELLS;
-    ensure(!is_played || wins(game, board, &found.attempt()?, found.count))
+    ensure(match found.presses.as_chased() {
+        Some(chased) => chase_wins(chased, &game.shortfall(board), found.count),
+        None => wins(game, board, &found.attempt()?, found.count),
+    })
+}
+
+/// Plays the presses of the plain game as they come, in the memory of three rows.
+fn chase_wins(presses: &Chased, lit: &Grid, count: u64) -> bool {
+    let size = lit.size();
+    if lit.uniform().is_some() && size.cells() > MOST_UNIFORM_CELLS {
+        return true;
+    }
+    let (lit, words) = (lit.nonzero(), size.columns().div_ceil(64));
+    let last_mask = BitGrid::last_word_mask(size.columns());
+    // The presses of the row above, and the lights that are still on there.
+    let (mut above, mut still_on) = (vec![0; words], vec![0; words]);
+    let (mut row, mut wrong, mut pressed) = (0, 0, 0);
+    presses.for_each_row(|here| {
+        let (lights, mut carry) = (lit.row(row), 0);
+        for (index, &word) in here.iter().enumerate() {
+            wrong |= if row > 0 { still_on[index] ^ word } else { 0 };
+            let next = here.get(index + 1).map_or(0, |next| next << 63);
+            let beside = (word << 1 | carry) ^ (word >> 1 | next);
+            still_on[index] = lights[index] ^ above[index] ^ word ^ beside;
+            (above[index], carry) = (word, word >> 63);
+            pressed += u64::from(word.count_ones());
+        }
+        still_on[words - 1] &= last_mask;
+        wrong |= here[words - 1] & !last_mask;
+        row += 1;
+    });
+    wrong == 0 && still_on.iter().all(|&word| word == 0) && pressed == count
 }
 
 fn wins(game: &Game, board: &Board, attempt: &Attempt, count: u64) -> bool {
@@ -63,6 +94,24 @@ mod tests {
     use super::*;
     use crate::lights::Rules;
     use crate::{Budget, Position};
+
+    #[test]
+    fn chased_presses_are_refused_for_another_board_or_count() {
+        let (size, mut random) = ("3x130".parse().unwrap(), crate::Random::new(1));
+        let game = Game::new(size, Rules::default()).unwrap();
+        let lights = Grid::from_fn(size, |_| random.chance(1, 2).into()).unwrap();
+        let board = game.dark_board().with_lights(lights.clone());
+        let answer = game.solve(&board, &Budget::default()).unwrap();
+        let found = answer.outcome.solution().unwrap();
+        let chased = found.presses.as_chased().unwrap();
+        assert!(chase_wins(chased, &lights, found.count));
+        assert!(!chase_wins(chased, &lights, found.count + 1));
+        for at in size.positions() {
+            let mut other = lights.clone();
+            other.set(at, 1 - lights.get(at));
+            assert!(!chase_wins(chased, &other, found.count));
+        }
+    }
 
     #[test]
     fn an_answer_with_one_cell_changed_is_refused() {

@@ -9,6 +9,7 @@ mod answer;
 mod audit;
 mod board;
 mod chasing;
+mod decoding;
 mod elimination;
 mod game;
 mod generate;

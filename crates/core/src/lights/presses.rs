@@ -25,8 +25,11 @@ impl Presses {
         Self(Form::Chased(chased))
     }
 
-    pub(super) fn is_held(&self) -> bool {
-        matches!(self.0, Form::Held(_))
+    pub(super) fn as_chased(&self) -> Option<&Chased> {
+        match &self.0 {
+            Form::Held(_) => None,
+            Form::Chased(chased) => Some(chased),
+        }
     }
 
     /// The board's size, or one row of switches for a wiring that has not one switch for each light.
@@ -70,7 +73,8 @@ impl Presses {
             Form::Held(grid) => Ok(grid.clone()),
             Form::Chased(chased) => {
                 limits::CELLS.check(chased.size().cells())?;
-                let words = chased.rows().flatten().collect();
+                let mut words = Vec::new();
+                chased.for_each_row(|row| words.extend_from_slice(row));
                 Ok(Grid::from_bits(BitGrid::from_words(chased.size(), words)))
             }
         }

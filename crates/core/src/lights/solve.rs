@@ -9,7 +9,7 @@ use super::game::{Method, Reach};
 use super::lookup::Lookup;
 use super::powers::Powers;
 use super::{Answer, Board, Game, Outcome, Rules, Solution, Target};
-use super::{audit, chasing, elimination, lit_only, rooks, rows_and_columns, same_color};
+use super::{audit, chasing, decoding, elimination, lit_only, rooks, rows_and_columns, same_color};
 use crate::algebra::Modulus;
 use crate::coset::ties::Ties;
 use crate::grid::Grid;
@@ -228,6 +228,7 @@ impl Game {
             Method::Rooks => Ok(rooks::solve(&*lit()?)),
             Method::Wrapped | Method::Elimination => match Lookup::of(self)? {
                 Some(lookup) => lookup.answer(self, board),
+                None if decoding::applies(self, aim) => decoding::solve(self, board, budget),
                 None => elimination::solve(self, board, aim, budget),
             },
         }

@@ -1,7 +1,9 @@
 //! Polynomials over GF(2).
 
+use std::convert::Infallible;
 use std::mem::swap;
 
+use super::word::set_bits;
 use crate::search::{Budget, Stop};
 use crate::simd::{Cpu, xor_shifted};
 
@@ -28,7 +30,7 @@ impl Polynomial {
             .map(|last| 64 * (self.0.len() - 1) + last.ilog2() as usize)
     }
 
-    pub fn coefficient(&self, power: usize) -> bool {
+    fn coefficient(&self, power: usize) -> bool {
         self.0
             .get(power / 64)
             .is_some_and(|word| word >> (power % 64) & 1 == 1)
@@ -114,10 +116,45 @@ impl Polynomial {
         Ok(larger)
     }
 
+    /// The sum of F(j+1) at x over the set bits j.
+    pub fn from_fibonacci_terms(terms: &[u64]) -> Self {
+        let mut sum = Self(terms.to_vec());
+        let halves = (0..(64 * terms.len()).max(1).ilog2() + 1).rev();
+        halves.for_each(|level| reflect_halves(&mut sum.0, 1 << level));
+        sum.trim();
+        sum
+    }
+
+    /// The way back. The result has no zero word at its end.
+    pub fn fibonacci_terms(&self) -> Vec<u64> {
+        let mut terms = self.0.clone();
+        let halves = 0..(64 * terms.len()).max(1).ilog2() + 1;
+        halves.for_each(|level| reflect_halves(&mut terms, 1 << level));
+        terms
+    }
+
     /// F(`index`), where F(0) = 0, F(1) = 1 and F(k+1) = y·F(k) + F(k-1) at y = `argument`.
-    ///
-    /// It doubles the index by F(2k) = y·F(k)² and F(2k+1) = F(k)² + F(k+1)², in linear time.
     pub fn fibonacci(index: usize, argument: Argument) -> Self {
+        let Ok(whole) = Self::fibonacci_by_doubling(index, argument, Ok::<_, Infallible>);
+        whole
+    }
+
+    /// A polynomial of at most about twice the degree of `modulus` that equals F(`index`) modulo it.
+    pub fn fibonacci_modulo(
+        index: usize,
+        argument: Argument,
+        modulus: &Self,
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
+        Self::fibonacci_by_doubling(index, argument, |it| Ok(it.divide(modulus, budget)?.1))
+    }
+
+    /// Doubles the index by F(2k) = y·F(k)² and F(2k+1) = F(k)² + F(k+1)², in linear time.
+    fn fibonacci_by_doubling<E>(
+        index: usize,
+        argument: Argument,
+        reduce: impl Fn(Self) -> Result<Self, E>,
+    ) -> Result<Self, E> {
         let times_argument = |value: &Self| {
             let mut product = Self::default();
             product.add_shifted(value, 1);
@@ -128,7 +165,7 @@ impl Polynomial {
         };
         let (mut this, mut next) = (Self::default(), Self::one());
         for bit in (0..usize::BITS - index.leading_zeros()).rev() {
-            let (low, high) = (this.squared(), next.squared());
+            let (low, high) = (reduce(this)?.squared(), reduce(next)?.squared());
             let mut odd = low.clone();
             odd.add_shifted(&high, 0);
             (this, next) = match index >> bit & 1 {
@@ -136,7 +173,30 @@ impl Polynomial {
                 _ => (odd, times_argument(&high)),
             };
         }
-        this
+        Ok(this)
+    }
+}
+
+/// One level of the change between powers of x and Fibonacci polynomials. It is its own inverse.
+///
+/// For m a power of two, x^m·F(j) = F(m+j) + F(m-j). So in each block of 2m terms, multiplying the
+/// upper half by x^m leaves it in place, and adds its mirror image to the lower half.
+fn reflect_halves(bits: &mut [u64], half: usize) {
+    let upper = |bit: usize| u64::from(bit & half != 0) << bit;
+    let within_word = (0..64).map(upper).sum::<u64>();
+    for index in 0..bits.len() {
+        let mask = if (64 * index) & half == 0 {
+            within_word
+        } else {
+            u64::MAX
+        };
+        for from in set_bits(bits[index] & mask).map(|bit| 64 * index + bit) {
+            // The mirror image of the last term is F(0), which is 0.
+            if let Some(place) = (half - 1 - (from & (half - 1))).checked_sub(1) {
+                let to = (from & !(2 * half - 1)) + place;
+                bits[to / 64] ^= 1 << (to % 64);
+            }
+        }
     }
 }
 
@@ -164,6 +224,20 @@ mod tests {
                 }
                 swap(&mut this, &mut next);
             }
+        }
+    }
+
+    #[test]
+    fn fibonacci_terms_add_up_to_their_polynomial() {
+        let mut random = Random::new(5);
+        for words in 0..8 {
+            let terms: Vec<u64> = (0..words).map(|_| random.word()).collect();
+            let mut sum = Polynomial::default();
+            for term in (0..64 * words).filter(|term| terms[term / 64] >> (term % 64) & 1 == 1) {
+                sum.add_shifted(&Polynomial::fibonacci(term + 1, Argument::X), 0);
+            }
+            assert_eq!(Polynomial::from_fibonacci_terms(&terms), sum);
+            assert_eq!(sum.fibonacci_terms(), terms);
         }
     }
 

@@ -1,75 +1,93 @@
-//! Iterative deepening over the lights, as for an exact cover: the search for a wiring with many switches and few lights, whose kernel is huge and answer small.
+//! Iterative deepening over the checks, as for an exact cover. It suits a light answer in a sparse
+//! system, however large the kernel is.
 //!
-//! A light that lacks something needs one more press of one of its switches. Each is tried in turn
-//! and then closed, so no press grid is met twice. Raising the allowance by one press at a time
-//! proves a lower bound, and the first allowance that is enough meets every shortest solution.
+//! A check that lacks something needs one more unit in one of its cells. Each cell is tried in turn
+//! and then closed, so no word is met twice. Raising the allowance by one unit at a time proves a
+//! lower bound, and the first allowance that is enough meets every lightest word.
+//!
+//! A branch is cut by giving each lacking check a *price*, so that the prices of a cell's checks
+//! total at most 1. Any solution then weighs at least the price of all that is lacking, plus what
+//! each of its cells leaves of that 1. This is the dual of the covering linear program.
 
-use super::Lightest;
+use std::time::Duration;
+
+use super::driver::Lightest;
 use crate::algebra::{Modulus, Sparse};
 use crate::search::{Budget, Stop};
 
-/// Every step reads the whole wiring, so this suits only a small one.
-const MOST_BYTES: u64 = 1 << 16;
+/// The search recurses once for each unit.
+const MOST_WEIGHT: u64 = 512;
 
-/// The search recurses once for each press.
-const MOST_PRESSES: u64 = 512;
+/// The price of one unit. Prices are whole numbers, rounded down to keep the bound true.
+const UNIT: u32 = 720_720;
 
-/// Shares of a press are whole multiples of one over this, rounded down to keep the bound true.
-const WHOLE_PRESS: u64 = 720_720;
-
-const STEPS_PER_CHECK: u64 = 256;
+/// Work is counted in cells that are looked at. The clock is read after this much.
+const WORK_PER_LOOK: u64 = 1 << 14;
+const NANOSECONDS_PER_WORK: f64 = 6.0;
 
 pub struct Cover {
     system: Sparse,
-    switches_of: Sparse,
-    colors: Modulus,
-    shortfall: Vec<u8>,
+    /// The cells of each check.
+    members: Sparse,
+    modulus: Modulus,
+    /// Whether a solution's weight has the parity of what is lacking.
+    keeps_parity: bool,
 }
 
 impl Cover {
-    /// `None` if the system, which has an unknown for each switch, is too large.
-    pub fn new(system: &Sparse, shortfall: &[u8], colors: Modulus) -> Option<Self> {
-        (system.own_bytes() <= MOST_BYTES).then(|| Self {
-            system: system.clone(),
-            switches_of: system.transposed(),
-            colors,
-            shortfall: shortfall.to_vec(),
-        })
+    /// No cell of `system` may list a check twice.
+    pub fn new(system: Sparse, modulus: Modulus) -> Self {
+        let mut sizes = (0..system.unknowns() as u32).map(|cell| system.equations_of(cell).len());
+        Self {
+            keeps_parity: modulus.get() == 2 && sizes.all(|size| size == 0 || size % 2 == 1),
+            members: system.transposed(),
+            system,
+            modulus,
+        }
     }
 
-    /// Raises the lower bound of `best` until a solution meets it, which then replaces `best`.
-    /// It gives up at a bound too high to search.
-    pub fn search(&self, best: &mut Lightest<Vec<u8>>, budget: &Budget) -> Result<(), Stop> {
-        while best.stop.is_some() {
-            if best.lower_bound > MOST_PRESSES {
-                return Err(Stop::GaveUp);
-            }
-            let mut walk = Walk::new(self, budget);
-            let finished = walk.visit(best.lower_bound);
-            match walk.least {
-                Some(presses) => {
-                    (best.word, best.count, best.stop) = (presses, best.lower_bound, finished.err())
-                }
-                None => best.lower_bound += u64::from(finished.is_ok()),
-            }
-            budget.report(Some(best.count), best.lower_bound);
-            finished?;
+    pub(super) fn system(&self) -> &Sparse {
+        &self.system
+    }
+
+    /// Raises `bound` until it meets `count`, the weight of a known solution, or until some other
+    /// solution weighs that much. It gives up after work that takes about `nanoseconds`.
+    pub(super) fn first(
+        &self,
+        goals: &[u8],
+        bound: &mut u64,
+        count: Option<u64>,
+        nanoseconds: f64,
+        budget: &Budget,
+    ) -> Result<Option<Vec<u8>>, Stop> {
+        let work = (nanoseconds / NANOSECONDS_PER_WORK) as u64;
+        let mut search = Deepening::new(self, goals, work, false, budget);
+        match search.deepen(bound, count) {
+            Ok(()) | Err(Stop::GaveUp) => Ok(search.found),
+            Err(stop) => Err(stop),
         }
-        Ok(())
+    }
+
+    /// The least weight from `bound` up that a solution can have.
+    pub(super) fn round_up(&self, bound: u64, goals: &[u8]) -> u64 {
+        let parity = || goals.iter().fold(bound, |sum, &goal| sum + u64::from(goal)) % 2;
+        bound + if self.keeps_parity { parity() } else { 0 }
     }
 
     /// Gives `other` and this search ever longer turns, as nothing tells which will end first.
+    /// Both find the least of the lightest words, so the answer does not depend on the winner.
     pub fn alternate(
         &self,
+        goals: &[u8],
         mut best: Lightest<Vec<u8>>,
         other: impl Fn(Lightest<Vec<u8>>, &Budget) -> Lightest<Vec<u8>>,
         budget: &Budget,
     ) -> Lightest<Vec<u8>> {
-        let mut length = std::time::Duration::from_millis(25);
+        let mut length = Duration::from_millis(25);
         while best.stop.is_some() && !budget.is_spent() {
             let turn = || budget.clone().with_time_limit(length);
             best = other(best, &turn());
-            if self.search(&mut best, &turn()) == Err(Stop::GaveUp) {
+            if best.stop.is_some() && self.least(goals, &mut best, &turn()) == Err(Stop::GaveUp) {
                 return other(best, budget);
             }
             length = length.saturating_mul(4);
@@ -77,116 +95,221 @@ impl Cover {
         best.stop = best.stop.and(budget.check().err());
         best
     }
+
+    /// Raises the lower bound of `best` until solutions meet it, and puts the least of them there.
+    pub(super) fn least(
+        &self,
+        goals: &[u8],
+        best: &mut Lightest<Vec<u8>>,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        let mut search = Deepening::new(self, goals, u64::MAX, true, budget);
+        let finished = search.deepen(&mut best.lower_bound, Some(best.count));
+        if let Some(word) = search.found {
+            (best.word, best.count, best.stop) = (word, best.lower_bound, finished.err());
+        }
+        finished
+    }
 }
 
-struct Walk<'a> {
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    /// How many of its checks lack something.
+    helps: u32,
+    /// The prices of its checks, while a branch is being priced.
+    priced: u32,
+    /// Whether this branch adds no more to it.
+    is_closed: bool,
+}
+
+struct Deepening<'a> {
     cover: &'a Cover,
+    goals: &'a [u8],
     budget: &'a Budget,
-    lacking: Vec<u8>,
-    presses: Vec<u8>,
-    /// The switches that this branch presses no more.
-    closed: Vec<bool>,
-    /// For each switch, how many of its lights lack something.
-    helps: Vec<u32>,
-    /// The solution that is least in reading order so far.
-    least: Option<Vec<u8>>,
-    steps: u64,
+    lacks: Vec<u8>,
+    /// The checks that lack something, and each one's place in that list.
+    lacking: Vec<u32>,
+    places: Vec<u32>,
+    cells: Vec<Cell>,
+    word: Vec<u8>,
+    /// The cells that each open branch tries, with what they leave of a unit.
+    choices: Vec<(u32, u32)>,
+    /// The first solution, or if `wants_least`, the least so far.
+    found: Option<Vec<u8>>,
+    wants_least: bool,
+    work: u64,
+    most_work: u64,
+    next_look: u64,
 }
 
-impl<'a> Walk<'a> {
-    fn new(cover: &'a Cover, budget: &'a Budget) -> Self {
-        let switches = cover.system.unknowns();
-        let helps = |switch: u32| {
-            let lights = cover.system.equations_of(switch).iter();
-            let lacking = lights.filter(|&&light| cover.shortfall[light as usize] > 0);
-            lacking.count() as u32
-        };
-        Self {
+impl<'a> Deepening<'a> {
+    fn new(
+        cover: &'a Cover,
+        goals: &'a [u8],
+        most_work: u64,
+        wants_least: bool,
+        budget: &'a Budget,
+    ) -> Self {
+        let mut search = Self {
             cover,
+            goals,
             budget,
-            lacking: cover.shortfall.clone(),
-            presses: vec![0; switches],
-            closed: vec![false; switches],
-            helps: (0..switches as u32).map(helps).collect(),
-            least: None,
-            steps: 0,
+            lacks: vec![0; goals.len()],
+            lacking: Vec::new(),
+            places: vec![0; goals.len()],
+            cells: vec![Cell::default(); cover.system.unknowns()],
+            word: vec![0; cover.system.unknowns()],
+            choices: Vec::new(),
+            found: None,
+            wants_least,
+            work: 0,
+            most_work,
+            next_look: WORK_PER_LOOK,
+        };
+        for (check, &goal) in (0..).zip(goals) {
+            search.set_lack(check, goal);
+        }
+        search
+    }
+
+    /// Raises `bound` until a solution meets it. `count` is the weight of one that is known.
+    fn deepen(&mut self, bound: &mut u64, count: Option<u64>) -> Result<(), Stop> {
+        *bound = (*bound).max(self.price().ok_or(Stop::GaveUp)?.div_ceil(UNIT.into()));
+        loop {
+            *bound = self.cover.round_up(*bound, self.goals);
+            self.budget.report(count, *bound);
+            if count == Some(*bound) && !self.wants_least {
+                return Ok(());
+            } else if *bound > MOST_WEIGHT {
+                return Err(Stop::GaveUp);
+            }
+            self.visit(*bound)?;
+            if self.found.is_some() {
+                return Ok(());
+            }
+            *bound += 1;
         }
     }
 
-    /// Meets every shortest solution that takes at most `allowance` more presses of open switches.
+    /// Meets every lightest solution that takes at most `allowance` more units in open cells.
     fn visit(&mut self, allowance: u64) -> Result<(), Stop> {
-        if self.steps.is_multiple_of(STEPS_PER_CHECK) {
-            self.budget.check()?;
-        }
-        self.steps += 1;
-        if self.lacking.iter().all(|&lack| lack == 0) {
-            if (self.least.as_ref()).is_none_or(|least| self.presses < *least) {
-                self.least = Some(self.presses.clone());
+        if self.lacking.is_empty() {
+            if self.found.as_ref().is_none_or(|least| self.word < *least) {
+                self.found = Some(self.word.clone());
             }
             return Ok(());
         }
-        let Some(light) = self.tightest_light(allowance) else {
+        if self.work > self.most_work {
+            return Err(Stop::GaveUp);
+        }
+        if self.work >= self.next_look {
+            self.next_look = self.work + WORK_PER_LOOK;
+            self.budget.check()?;
+        }
+        let lacks = self.lacking.iter().map(|&check| self.lacks[check as usize]);
+        if lacks.max().map(u64::from) > Some(allowance) {
+            return Ok(());
+        }
+        let price = self.price();
+        let Some(spare) = price.and_then(|price| (allowance * u64::from(UNIT)).checked_sub(price))
+        else {
             return Ok(());
         };
-        let mut choices: Vec<usize> = self.open_switches(light).collect();
-        choices.sort_by_key(|&switch| std::cmp::Reverse(self.helps[switch]));
-        let undo = self.cover.colors.negate(1);
-        for &switch in &choices {
-            self.press(switch, 1);
-            self.closed[switch] = self.presses[switch] == undo;
+        let first = self.choices.len();
+        self.choose(spare.min(UNIT.into()) as u32);
+        let undo = self.cover.modulus.negate(1);
+        for choice in first..self.choices.len() {
+            let cell = self.choices[choice].1 as usize;
+            self.add(cell, 1);
+            self.cells[cell].is_closed = self.word[cell] == undo;
             self.visit(allowance - 1)?;
-            self.press(switch, undo);
-            self.closed[switch] = true;
+            if self.found.is_some() && !self.wants_least {
+                return Ok(());
+            }
+            self.add(cell, undo);
+            self.cells[cell].is_closed = true;
         }
-        for switch in choices {
-            self.closed[switch] = false;
+        for (_, cell) in self.choices.drain(first..) {
+            self.cells[cell as usize].is_closed = false;
         }
         Ok(())
     }
 
-    /// The lacking light with the fewest open switches, unless `allowance` cannot be enough.
+    /// The price of all that is lacking, or `None` if some lacking check has no open cell.
     ///
-    /// A press that helps n lights pays at most 1/n for each, so the lights' shares add up to a bound.
-    fn tightest_light(&self, allowance: u64) -> Option<usize> {
-        let (mut tightest, mut needed) = ((usize::MAX, 0), 0);
-        for (light, &lack) in self
-            .lacking
-            .iter()
-            .enumerate()
-            .filter(|(_, lack)| **lack > 0)
-        {
-            let (mut open, mut most_helped) = (0, 0);
-            for switch in self.open_switches(light) {
-                (open, most_helped) = (open + 1, most_helped.max(self.helps[switch]));
-            }
-            needed += u64::from(lack) * WHOLE_PRESS.checked_div(most_helped.into())?;
-            if u64::from(lack) > allowance || needed > allowance * WHOLE_PRESS {
-                return None;
-            }
-            tightest = tightest.min((open, light));
+    /// A check first takes an even share of its busiest cell, and then whatever its cells have left.
+    fn price(&mut self) -> Option<u64> {
+        let (members, cells, mut sum) = (&self.cover.members, &mut self.cells[..], 0);
+        for &check in &self.lacking {
+            let members = members.equations_of(check);
+            self.work += members.len() as u64;
+            members.iter().for_each(|&it| cells[it as usize].priced = 0);
         }
-        Some(tightest.1)
-    }
-
-    fn open_switches(&self, light: usize) -> impl Iterator<Item = usize> {
-        let switches = self.cover.switches_of.equations_of(light as u32).iter();
-        switches
-            .map(|&switch| switch as usize)
-            .filter(|&switch| !self.closed[switch])
-    }
-
-    fn press(&mut self, switch: usize, times: u8) {
-        let (cover, colors) = (self.cover, self.cover.colors);
-        self.presses[switch] = colors.subtract(self.presses[switch], colors.negate(times));
-        for &light in cover.system.equations_of(switch as u32) {
-            let lack = &mut self.lacking[light as usize];
-            let lacked = *lack > 0;
-            *lack = colors.subtract(*lack, times);
-            let change = i32::from(*lack > 0) - i32::from(lacked);
-            for &other in cover.switches_of.equations_of(light) {
-                let helps = &mut self.helps[other as usize];
-                *helps = helps.wrapping_add_signed(change);
+        for is_first_round in [true, false] {
+            for &check in &self.lacking {
+                let members = members.equations_of(check);
+                let all = members.iter().map(|&cell| &cells[cell as usize]);
+                let open = |cell: &Cell, value: u32| if cell.is_closed { 0 } else { value };
+                let price = if is_first_round {
+                    UNIT.checked_div(all.map(|cell| open(cell, cell.helps)).max()?)?
+                } else {
+                    UNIT - all.map(|cell| open(cell, cell.priced)).max()?
+                };
+                if price > 0 {
+                    sum += u64::from(price) * u64::from(self.lacks[check as usize]);
+                    for &cell in members {
+                        let priced = &mut cells[cell as usize].priced;
+                        *priced = priced.saturating_add(price);
+                    }
+                }
             }
+        }
+        Some(sum)
+    }
+
+    /// Lists the cells that leave at most `spare`, for the lacking check that has the fewest.
+    fn choose(&mut self, spare: u32) {
+        let fitting = |check: u32| {
+            let members = self.cover.members.equations_of(check).iter();
+            members.filter_map(|&index| {
+                let cell = &self.cells[index as usize];
+                let left = UNIT.saturating_sub(cell.priced);
+                (!cell.is_closed & (left <= spare)).then_some((left, index))
+            })
+        };
+        let checks = self.lacking.iter().copied();
+        let tightest = checks.min_by_key(|&check| (fitting(check).count(), check));
+        let first = self.choices.len();
+        self.choices.extend(tightest.into_iter().flat_map(fitting));
+        self.choices[first..].sort_unstable();
+    }
+
+    fn add(&mut self, cell: usize, units: u8) {
+        let (cover, modulus) = (self.cover, self.cover.modulus);
+        self.word[cell] = modulus.subtract(self.word[cell], modulus.negate(units));
+        for &check in cover.system.equations_of(cell as u32) {
+            self.set_lack(check, modulus.subtract(self.lacks[check as usize], units));
+        }
+    }
+
+    fn set_lack(&mut self, check: u32, lack: u8) {
+        let lacked = std::mem::replace(&mut self.lacks[check as usize], lack) > 0;
+        let change = i32::from(lack > 0) - i32::from(lacked);
+        if change > 0 {
+            self.places[check as usize] = self.lacking.len() as u32;
+            self.lacking.push(check);
+        } else if change < 0 {
+            let place = self.places[check as usize];
+            self.places[self.lacking[self.lacking.len() - 1] as usize] = place;
+            self.lacking.swap_remove(place as usize);
+        } else {
+            return;
+        }
+        let members = self.cover.members.equations_of(check);
+        self.work += members.len() as u64;
+        for &cell in members {
+            let helps = &mut self.cells[cell as usize].helps;
+            *helps = helps.wrapping_add_signed(change);
         }
     }
 }

@@ -3,6 +3,9 @@
 //! The parts have no cell in common, so the lightest word is lightest in each, and the least of
 //! those is least in each.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use crate::search::{Budget, Stop};
 
 /// The best word so far, and what is known about it.
@@ -32,6 +35,48 @@ impl<W> Lightest<W> {
             lower_bound: floor,
             stop: Some(stop),
         }
+    }
+
+    /// Calls it proven if its count meets its bound, even if a word as light may be less.
+    #[must_use]
+    pub fn proven_by_its_bound(mut self) -> Self {
+        self.stop = self.stop.filter(|_| self.lower_bound < self.count);
+        self
+    }
+
+    /// Runs a search for the least lightest word, where any lightest word will do.
+    ///
+    /// It is called off as soon as its bound shows that this word is one. This word is kept
+    /// unless a lighter one is found, so the result does not depend on when that happens.
+    #[must_use]
+    pub fn kept_unless_beaten(
+        self,
+        search: impl FnOnce(Self, &Budget) -> Self,
+        budget: &Budget,
+    ) -> Self
+    where
+        W: Clone,
+    {
+        let mut first = self.proven_by_its_bound();
+        if first.stop.is_none() {
+            return first;
+        }
+        let (outer, count) = (budget.clone(), first.count);
+        let is_met = Arc::new(AtomicBool::new(false));
+        let watched = budget.clone().with_cancel_flag(is_met.clone());
+        let flag = is_met.clone();
+        let watched = watched.with_listener(move |news| {
+            flag.fetch_or(news.lower_bound >= count, Ordering::Relaxed);
+            outer.report(news.best, news.lower_bound);
+        });
+        let found = search(first.clone(), &watched);
+        if found.count < count {
+            return found.proven_by_its_bound();
+        }
+        let is_proven = found.stop.is_none() || is_met.load(Ordering::Relaxed);
+        first.lower_bound = if is_proven { count } else { found.lower_bound };
+        first.stop = found.stop;
+        first.proven_by_its_bound()
     }
 
     pub fn map<V>(self, view: impl FnOnce(W) -> V) -> Lightest<V> {
@@ -86,5 +131,26 @@ impl<W> Lightest<W> {
         }
         self.lower_bound = self.lower_bound.max(bound);
         budget.report(Some(self.count), self.lower_bound);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_is_kept_once_the_bound_meets_it_and_replaced_by_a_lighter_one() {
+        let first = Lightest::unproven("first", 5, 2, Stop::GaveUp);
+        let breaks_ties = |_, budget: &Budget| {
+            budget.report(Some(5), 4);
+            assert!(!budget.is_spent());
+            budget.report(Some(5), 5);
+            Lightest::unproven("less", 5, 4, budget.check().unwrap_err())
+        };
+        let kept = (first.clone()).kept_unless_beaten(breaks_ties, &Budget::default());
+        assert_eq!((kept.word, kept.lower_bound, kept.stop), ("first", 5, None));
+        let lighter = |_, _: &Budget| Lightest::unproven("lighter", 4, 3, Stop::Time);
+        let beaten = first.kept_unless_beaten(lighter, &Budget::default());
+        assert_eq!((beaten.word, beaten.stop), ("lighter", Some(Stop::Time)));
     }
 }

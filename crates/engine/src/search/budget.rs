@@ -33,7 +33,7 @@ pub struct Budget {
     /// The time since some fixed moment.
     clock: Arc<dyn Fn() -> Duration + Send + Sync>,
     deadline: Option<Duration>,
-    cancelled: Option<Arc<AtomicBool>>,
+    cancel_flags: Vec<Arc<AtomicBool>>,
     listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
     threads: usize,
     memory: u64,
@@ -46,7 +46,7 @@ impl Default for Budget {
         Self {
             clock: Arc::new(move || start.elapsed()),
             deadline: None,
-            cancelled: None,
+            cancel_flags: Vec::new(),
             listener: None,
             threads: 1,
             memory: 2_000_000_000,
@@ -73,10 +73,11 @@ impl Budget {
         self
     }
 
-    /// Stops the search once `flag` is set, from any thread or a signal handler.
+    /// Stops the search once `flag` is set, from any thread or a signal handler. Flags that were
+    /// given earlier still stop it too.
     #[must_use]
     pub fn with_cancel_flag(mut self, flag: Arc<AtomicBool>) -> Self {
-        self.cancelled = Some(flag);
+        self.cancel_flags.push(flag);
         self
     }
 
@@ -183,8 +184,8 @@ impl Budget {
 
     /// Lets a search leave through `?` when its budget is spent.
     pub fn check(&self) -> Result<(), Stop> {
-        let is_set = |flag: &AtomicBool| flag.load(Ordering::Relaxed);
-        if self.cancelled.as_deref().is_some_and(is_set) {
+        let is_set = |flag: &Arc<AtomicBool>| flag.load(Ordering::Relaxed);
+        if self.cancel_flags.iter().any(is_set) {
             return Err(Stop::Cancelled);
         }
         match self.deadline {

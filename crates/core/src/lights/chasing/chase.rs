@@ -44,6 +44,7 @@ impl Lit {
         self.size
     }
 
+    #[inline]
     fn lights(&self, row: usize) -> Lights<'_> {
         match &self.rows {
             Rows::Alike(words) => Lights::Alike(words[0]),
@@ -95,12 +96,27 @@ impl Chaser {
     }
 
     /// Moves on a row, pressing beside each light that is still on in the row that it leaves.
+    #[inline]
     pub(super) fn step(&mut self, lit: &Lit, row: usize) {
         self.advance::<false>(lit.lights(row));
     }
 
     /// If `COUNTS`, it gives the presses of the row that it leaves.
+    #[inline]
     fn advance<const COUNTS: bool>(&mut self, lights: Lights<'_>) -> u64 {
+        // For a row of one word, calling the vector code would cost more than the step.
+        if let ([_, behind, _], [_, here, _]) = (&mut self.behind[..], &mut self.here[..]) {
+            let (Lights::Alike(lit) | Lights::Held(&[lit, ..])) = lights else {
+                return 0;
+            };
+            let next = *behind ^ lit ^ *here ^ *here << 1 ^ *here >> 1;
+            (*behind, *here) = (*here, next & self.mask);
+            return if COUNTS {
+                behind.count_ones().into()
+            } else {
+                0
+            };
+        }
         let words = self.here.len() - 2;
         let count = chase_row::<COUNTS>(self.cpu, &mut self.behind[1..=words], &self.here, lights);
         self.behind[words] &= self.mask;
@@ -128,6 +144,15 @@ impl Chased {
             chaser.step(&self.lit, row);
             presses
         })
+    }
+
+    /// Shows `visit` each row of presses, without copying it.
+    pub(crate) fn for_each_row(&self, mut visit: impl FnMut(&[u64])) {
+        let mut chaser = Chaser::new(self.size().columns(), &self.first_row);
+        for row in 0..self.size().rows() {
+            visit(chaser.presses());
+            chaser.step(&self.lit, row);
+        }
     }
 
     /// Shows `visit` each row of presses, and returns what is left lit in the last row.

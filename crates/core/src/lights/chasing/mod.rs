@@ -120,7 +120,7 @@ fn chase_every_solution(
     system: &System,
     budget: &Budget,
 ) -> Result<(), Stop> {
-    let mut basis = system.quiet_first_rows(budget)?;
+    let mut basis = system.quiet_first_rows(budget);
     let (mut used, mut best_row) = (Vec::new(), current.first_row.clone());
     for step in 1u64.. {
         let changed = step.trailing_zeros() as usize;
@@ -199,14 +199,9 @@ impl System {
         }
     }
 
-    fn quiet_first_rows(
-        &self,
-        budget: &Budget,
-    ) -> Result<impl Iterator<Item = Result<Vec<u64>, Stop>>, Stop> {
-        Ok(self
-            .equation
-            .quiet(budget)?
-            .map(|pattern| self.upright_first_row(pattern, budget)))
+    fn quiet_first_rows(&self, budget: &Budget) -> impl Iterator<Item = Result<Vec<u64>, Stop>> {
+        let patterns = self.equation.quiet();
+        patterns.map(|pattern| self.upright_first_row(pattern, budget))
     }
 
     fn quiet_grids(&self, most: usize, budget: &Budget) -> Result<Vec<BitGrid>, Stop> {
@@ -218,7 +213,7 @@ impl System {
             }
             .to_bits(budget)
         };
-        self.quiet_first_rows(budget)?
+        self.quiet_first_rows(budget)
             .take(most)
             .map(chase)
             .collect()

@@ -5,6 +5,7 @@ mod line_totals;
 mod model;
 mod space;
 
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
 pub(super) use model::switch_system;
@@ -17,9 +18,9 @@ use super::game::Reach;
 use super::layout::Layout;
 use super::powers::Powers;
 use super::{Answer, Board, Game};
-use crate::algebra::{Halt, Span, Sparse, Word, total};
-use crate::coset::ties::{self, Ties};
-use crate::coset::{Cover, Lightest, binary, modular};
+use crate::algebra::{Halt, PrimePower, Span, Sparse, Word, total};
+use crate::coset::ties::Ties;
+use crate::coset::{self, Cover, Lightest, binary, modular};
 use crate::grid::{Grid, Size};
 use crate::limits;
 use crate::search::{self, Budget, Stop};
@@ -27,40 +28,81 @@ use crate::search::{self, Budget, Stop};
 /// Up to this nullity, the two-colour search takes moments whatever the kernel's shape.
 const QUICK_NULLITY: usize = 24;
 
+/// The search from the lights takes turns with the kernel's, which starts afresh each time. That
+/// pays only for a wiring of at most this many bytes.
+const MOST_BYTES_FOR_TURNS: u64 = 1 << 16;
+
+/// With more solutions than 2 to this power, any of the shortest will do for [`Aim::Fewest`].
+pub(super) const MOST_BITS_FOR_LEAST: usize = 20;
+
+/// A board that can be solved, with the best solution so far.
+pub(super) struct Solvable {
+    space: Space,
+    shortfall: Grid,
+    pub(super) best: Lightest<Vec<u8>>,
+}
+
 pub(super) fn solve(
     game: &Game,
     board: &Board,
     aim: Aim,
     budget: &Budget,
 ) -> Result<Answer, Abort> {
+    Ok(match sweep(game, board, budget)? {
+        Continue(solvable) => solvable.search(game, aim, budget),
+        Break(answer) => answer,
+    })
+}
+
+/// Some solution, or else the final answer: a witness, or that the budget ran out.
+pub(super) fn sweep(
+    game: &Game,
+    board: &Board,
+    budget: &Budget,
+) -> Result<ControlFlow<Answer, Solvable>, Abort> {
     check_size(game, budget)?;
     let shortfall = game.shortfall(board);
     let swept = Space::new(game, &shortfall, budget);
     let (found, space) = match swept.and_then(|space| Ok((space.answer(budget)?, space))) {
         Ok(found) => found,
-        Err(Halt::Stopped(stop)) => return Ok(Answer::stopped(stop)),
+        Err(Halt::Stopped(stop)) => return Ok(Break(Answer::stopped(stop))),
         Err(halt) => return Err(Abort::of_halt(halt, budget)),
     };
     // It is kept now, so that counting the solutions needs no second sweep.
     game.prepared(|| Ok::<_, Abort>(QuietCount::of(&space)))?;
-    let presses = match found {
-        Found::Presses(presses) => presses,
+    Ok(match found {
         Found::Witness(weights) => {
-            return Ok(Answer::of_witness(
-                on_bound_lights(weights, game),
-                space.nullity(),
-            ));
+            let weights = on_bound_lights(weights, game);
+            Break(Answer::of_witness(weights, space.nullity()))
         }
-    };
-    let count = total(&presses);
-    let mut best = Lightest::unproven(presses, count, floor(&shortfall, game), Stop::GaveUp);
-    if space.nullity() == 0 || count == 0 {
-        best.stop = None;
-    } else if aim != Aim::Any {
-        best = improve(best, game, &space, &shortfall, budget);
+        Found::Presses(presses) => {
+            let count = total(&presses);
+            let best = Lightest::unproven(presses, count, floor(&shortfall, game), Stop::GaveUp);
+            Continue(Solvable {
+                space,
+                shortfall,
+                best,
+            })
+        }
+    })
+}
+
+impl Solvable {
+    pub(super) fn nullity(&self) -> usize {
+        self.space.nullity()
     }
-    let best = best.map(|presses| Grid::from_values(game.switches(), presses));
-    Ok(Answer::of_lightest(best, space.nullity()))
+
+    /// Searches the kernel for a better solution, unless any will do.
+    pub(super) fn search(self, game: &Game, aim: Aim, budget: &Budget) -> Answer {
+        let (mut best, nullity) = (self.best, self.space.nullity());
+        if nullity == 0 || best.count == 0 {
+            best.stop = None;
+        } else if aim != Aim::Any {
+            best = improve(best, game, &self.space, &self.shortfall, aim, budget);
+        }
+        let best = best.map(|presses| Grid::from_values(game.switches(), presses));
+        Answer::of_lightest(best, nullity)
+    }
 }
 
 fn improve(
@@ -68,32 +110,41 @@ fn improve(
     game: &Game,
     space: &Space,
     shortfall: &Grid,
+    aim: Aim,
     budget: &Budget,
 ) -> Lightest<Vec<u8>> {
-    let search = |best, budget: &Budget| search_kernel(best, space, game.switches(), budget);
     // The quick guess and the search from the lights both take a press to add 1.
-    let Some(system) = space
+    let system = space
         .direct()
         .filter(|_| !game.has_amounts())
-        .filter(|_| space.nullity() > QUICK_NULLITY || space.colors.get() > 2)
-    else {
-        return search(best, budget);
-    };
-    if space.nullity() > QUICK_NULLITY
+        .filter(|_| space.nullity() > QUICK_NULLITY || space.colors.get() > 2);
+    if let Some(system) = system.filter(|_| space.nullity() > QUICK_NULLITY)
         && let Some(guess) = greedy::solve(system, shortfall.values(), space.colors, budget)
         && total(&guess) < best.count
     {
         (best.count, best.word) = (total(&guess), guess);
     }
     budget.report(Some(best.count), best.lower_bound);
-    let has_spare_switches =
-        game.rules().wiring().is_some() && !(space.colors.get() == 2 && binary::is_narrow(system));
-    match has_spare_switches
-        .then(|| Cover::new(system, &shortfall.values(), space.colors))
-        .flatten()
-    {
-        Some(cover) => cover.alternate(best, search, budget),
-        None => search(best, budget),
+    let search = |best, budget: &Budget| {
+        let of_kernel = |best, budget: &Budget| search_kernel(best, space, game.switches(), budget);
+        let takes_turns = |system: &&Sparse| {
+            game.rules().wiring().is_some()
+                && system.own_bytes() <= MOST_BYTES_FOR_TURNS
+                && !(space.colors.get() == 2 && coset::is_narrow(system))
+        };
+        match system.filter(takes_turns) {
+            Some(system) => {
+                let cover = Cover::new(system.clone(), space.colors);
+                cover.alternate(&shortfall.values(), best, of_kernel, budget)
+            }
+            None => of_kernel(best, budget),
+        }
+    };
+    let bits = |(ring, power): (PrimePower, u64)| power as f64 * f64::from(ring.prime).log2();
+    let is_many = space.kernel_size().map(bits).sum::<f64>() > MOST_BITS_FOR_LEAST as f64;
+    match aim == Aim::Fewest && is_many {
+        true => best.kept_unless_beaten(search, budget),
+        false => search(best, budget),
     }
 }
 
@@ -155,7 +206,7 @@ pub(super) fn ties(
     let most = most.min((budget.memory() / 4 / size.cells()).max(1) as usize);
     let listed = match kernel(game, budget) {
         Ok(space) => parts(&space, size, budget).map(|parts| {
-            ties::all(
+            coset::all_as_light(
                 &least,
                 &parts,
                 &Layout {
@@ -201,7 +252,7 @@ pub(super) fn quiet_count(game: &Game, budget: &Budget) -> Result<Powers, Abort>
 }
 
 /// Refuses a board that is too large before anything is written out for it.
-fn check_size(game: &Game, budget: &Budget) -> Result<(), Abort> {
+pub(super) fn check_size(game: &Game, budget: &Budget) -> Result<(), Abort> {
     let cells = game.size().cells();
     limits::CELLS.check(cells)?;
     let needed = match game.reach() {

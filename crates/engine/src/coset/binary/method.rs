@@ -6,9 +6,9 @@ use super::code::Code;
 use super::information_sets::InformationSets;
 use super::parity_classes::ParityClasses;
 use super::walsh_hadamard::{self, Scope};
-use super::{Minimum, blocks, gray_code, sampling, symmetric, trellis};
+use super::{Minimum, blocks, by_checks, gray_code, sampling, symmetric};
 use crate::algebra::{Modulus, Span};
-use crate::coset::{Structure, modular};
+use crate::coset::{Structure, modular, trellis};
 use crate::random::Random;
 use crate::search::{Budget, Stop};
 use crate::simd::Transform;
@@ -59,7 +59,7 @@ pub(super) fn search(
             search_by_hubs(code, least, budget)?;
         }
         if !least.proven {
-            trellis::search(code, checks, exact_cost, least, budget)?;
+            by_checks::search(code, checks, exact_cost, least, budget)?;
         }
         if least.proven {
             return Ok(());

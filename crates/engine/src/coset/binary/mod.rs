@@ -3,6 +3,7 @@
 //! A code is held as a start and a basis, so each word is named by a choice `z` of basis vectors.
 
 mod blocks;
+mod by_checks;
 mod code;
 mod gray_code;
 mod information_sets;
@@ -15,7 +16,6 @@ mod spectrum;
 mod symmetric;
 #[cfg(test)]
 mod tests;
-mod trellis;
 mod walsh_hadamard;
 
 use std::ops::RangeInclusive;
@@ -23,7 +23,6 @@ use std::ops::RangeInclusive;
 use code::Code;
 use minimum::Minimum;
 use parity_classes::ParityClasses;
-pub use trellis::is_narrow;
 
 use super::driver::Part;
 use super::ties::Ties;

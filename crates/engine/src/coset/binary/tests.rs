@@ -1,10 +1,16 @@
 //! Every method against a plainer one, on codes that come from no game.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
 use super::information_sets::InformationSets;
 use super::walsh_hadamard::Scope;
 use super::*;
 use crate::algebra::Sparse;
 use crate::random::Random;
+use crate::search::Checkpoint;
 
 fn noise(cells: usize, one_in: usize, random: &mut Random) -> Word {
     Word::from_fn(cells, |_| random.chance(1, one_in))
@@ -198,6 +204,56 @@ fn parity_classes_agree_with_the_transform() {
     assert!(searched >= 3, "only {searched} codes had classes");
 }
 
+#[test]
+fn a_deepened_search_goes_on_from_its_checkpoint() {
+    let (mut random, mut resumed) = (Random::new(19), 0);
+    for _ in 0..20 {
+        let structure = Interleaved {
+            cells: random.between(300, 900),
+            classes: 4,
+        };
+        let kernel = structure.kernel(20, 10, &mut random);
+        let code = part(&noise(structure.cells, 2, &mut random), &kernel);
+        let Some(classes) = ParityClasses::new(&code, &structure, &Budget::default()).unwrap()
+        else {
+            continue;
+        };
+        // A run from saved notes, on a clock that ticks when it is read. It gives the ticks it took.
+        let run = |saved: &[u8], most_halves, limit: u64| {
+            let (checkpoint, ticks) = (Checkpoint::new(0), Arc::new(AtomicU64::new(0)));
+            checkpoint.restore(saved).unwrap();
+            let counter = ticks.clone();
+            let budget = Budget::default()
+                .with_clock(move || Duration::from_micros(counter.fetch_add(1, Relaxed)))
+                .with_time_limit(Duration::from_micros(limit))
+                .with_checkpoint(checkpoint.clone());
+            let mut least = Minimum::starting_at(code.start.clone());
+            least.resume(&code, &budget);
+            let ended = classes.search_from(4, most_halves, &mut least, &budget);
+            (ended, least, checkpoint.to_bytes(), ticks.load(Relaxed))
+        };
+        let (nothing, endless) = (Checkpoint::new(0).to_bytes(), 1 << 40);
+        let (_, shallow, _, before_deepening) = run(&nothing, 4, endless);
+        let (_, _, _, whole) = run(&nothing, 1 << 20, endless);
+        assert!(!shallow.proven);
+        let expected = by_the_transform(&code);
+        for eighths in 1..8 {
+            let limit = before_deepening + (whole - before_deepening) * eighths / 8;
+            let (ended, stopped, saved, _) = run(&nothing, 1 << 20, limit);
+            assert_eq!(ended, Err(Stop::Time));
+            assert!(stopped.lower_bound <= expected.count_ones());
+            let (ended, least, _, rest) = run(&saved, 1 << 20, endless);
+            assert_eq!(
+                (ended, least.proven, &least.word),
+                (Ok(()), true, &expected)
+            );
+            assert!(rest < whole, "the first run's work was not kept");
+            resumed += 1;
+        }
+    }
+    assert!(resumed >= 7, "no code had classes");
+}
+
 /// Sparse checks on a band, and their kernel by plain elimination.
 fn banded_code(cells: usize, checks: usize, random: &mut Random) -> (Sparse, Vec<Word>) {
     let (mut system, mut kernel) = (Sparse::with_capacity(checks, cells, 0), Vec::new());
@@ -236,7 +292,7 @@ fn the_trellis_agrees_with_the_transform() {
             by_the_transform(&code),
             Minimum::starting_at(code.start.clone()),
         );
-        trellis::search(
+        by_checks::search(
             &code,
             &system,
             f64::INFINITY,

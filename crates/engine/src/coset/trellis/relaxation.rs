@@ -6,8 +6,9 @@
 //! bound for every check, so it is cooled from round to round. Sums of checks that the smoothed
 //! solution breaks are added as further checks (Zhang and Siegel, "Adaptive cut generation", 2012).
 
+use super::check::{Check, SLOTS};
 use super::order::Order;
-use super::pass::SLOTS;
+use super::pass::Pass;
 use crate::algebra::Word;
 use crate::search::{Budget, Stop};
 
@@ -26,17 +27,7 @@ const DECIDED: f64 = 0.12;
 const VIOLATION: f64 = 0.2;
 const MOST_CELLS_IN_SUM: usize = 64;
 
-/// Some cells, of which an odd or an even number are set.
-#[derive(Clone, Default)]
-pub(super) struct Check {
-    /// In ascending order.
-    pub(super) cells: Vec<usize>,
-    pub(super) is_odd: bool,
-    /// For each of `cells`, this check's share of its cost.
-    pub(super) shares: Vec<f64>,
-}
-
-pub(super) struct Relaxation<'a> {
+pub(in crate::coset) struct Relaxation<'a> {
     /// The code's own checks, then the sums.
     checks: Vec<Check>,
     own: usize,
@@ -69,11 +60,12 @@ impl<'a> Relaxation<'a> {
         }
     }
 
-    pub(super) fn checks(&self) -> &[Check] {
-        &self.checks
+    /// A pass that is guided by the shares as they are now.
+    pub(in crate::coset) fn pass(&self) -> Pass {
+        Pass::new(&self.checks, self.order)
     }
 
-    pub(super) fn tighten(&mut self, budget: &Budget) -> Result<(), Stop> {
+    pub(in crate::coset) fn tighten(&mut self, budget: &Budget) -> Result<(), Stop> {
         if !self.chances.is_empty() {
             self.add_broken_sums(budget)?;
         }

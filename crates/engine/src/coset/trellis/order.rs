@@ -1,6 +1,6 @@
 //! An order of the cells that keeps few checks open at once.
 
-use super::relaxation::Check;
+use super::check::Check;
 
 /// The starts that are tried: checks of few cells lie on the rim.
 const STARTS: usize = 6;

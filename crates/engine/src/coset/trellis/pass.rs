@@ -5,21 +5,20 @@
 
 use rustc_hash::FxHashMap;
 
+use super::check::{Check, SLOTS};
 use super::order::Order;
-use super::relaxation::Check;
 use crate::algebra::Word;
 use crate::search::{Budget, Stop};
 
 /// The units in the cost of one cell.
-pub(super) const SCALE: i64 = 1 << 12;
-pub(super) const SLOTS: usize = 128;
+const SCALE: i64 = 1 << 12;
 /// The cost of a parity that the remaining cells cannot give.
 const IMPOSSIBLE: i64 = 1 << 40;
 const NOWHERE: u32 = u32::MAX;
 
 /// What deciding one cell does.
 #[derive(Default)]
-struct Step {
+struct Decision {
     cell: usize,
     /// The slots that setting it flips, and those that it closes.
     flips: u128,
@@ -28,16 +27,17 @@ struct Step {
     effects: Vec<(u32, [[i64; 2]; 2])>,
 }
 
-pub(super) struct Trellis {
-    steps: Vec<Step>,
+pub(in crate::coset) struct Pass {
+    steps: Vec<Decision>,
     first_outlook: i64,
 }
 
-pub(super) struct Found {
-    /// The lightest word that was kept, and the least of those if nothing as light was dropped.
-    pub(super) word: Option<Word>,
-    /// No word that was dropped weighs less, in units of [`SCALE`].
-    pub(super) least_dropped: u64,
+pub(in crate::coset) struct Kept {
+    /// The lightest word that was kept, and if that was asked for and nothing as light was
+    /// dropped, the least of those.
+    pub(in crate::coset) word: Option<Word>,
+    /// No word that was dropped weighs less.
+    pub(in crate::coset) seen_below: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -48,14 +48,14 @@ struct State {
     from: [u32; 2],
 }
 
-impl Trellis {
+impl Pass {
     pub(super) fn new(checks: &[Check], order: &Order) -> Self {
-        let mut steps: Vec<Step> = order
+        let mut steps: Vec<Decision> = order
             .cells
             .iter()
-            .map(|&cell| Step {
+            .map(|&cell| Decision {
                 cell,
-                ..Step::default()
+                ..Decision::default()
             })
             .collect();
         // Rounding must leave each cell's shares at exactly its cost, so its first check takes the rest.
@@ -117,12 +117,18 @@ impl Trellis {
     }
 
     /// No word is lighter.
-    pub(super) fn bound(&self) -> u64 {
+    pub(in crate::coset) fn bound(&self) -> u64 {
         (self.first_outlook.max(0) as u64).div_ceil(SCALE as u64)
     }
 
     /// Looks for words of at most `most` cells, keeping at most `beam` states at each step.
-    pub(super) fn pass(&self, most: u64, beam: usize, budget: &Budget) -> Result<Found, Stop> {
+    pub(in crate::coset) fn run(
+        &self,
+        most: u64,
+        beam: usize,
+        wants_least: bool,
+        budget: &Budget,
+    ) -> Result<Kept, Stop> {
         let bar = most as i64 * SCALE;
         let mut least_dropped = bar + 1;
         let mut states = vec![State {
@@ -175,12 +181,16 @@ impl Trellis {
             std::mem::swap(&mut states, &mut next);
         }
         let least_dropped = least_dropped.max(0) as u64;
-        let word = states
-            .first()
-            .map(|end| self.trace(&history, least_dropped > end.outlook as u64, budget));
-        Ok(Found {
+        let word = states.first().map(|end| {
+            self.trace(
+                &history,
+                wants_least && least_dropped > end.outlook as u64,
+                budget,
+            )
+        });
+        Ok(Kept {
             word: word.transpose()?,
-            least_dropped,
+            seen_below: least_dropped.div_ceil(SCALE as u64),
         })
     }
 
