@@ -9,6 +9,7 @@ from .verdicts import expect
 from .workshop import Workshop, installed
 
 RELEASE = "the first release"
+SECOND_RELEASE = "the second release"
 
 
 def line_count(path: Path) -> Command:

@@ -36,8 +36,19 @@ def colour_code(distance: int, share: float = 0.5) -> Case:
         if (row, column) not in lights
     )
     switches = [[lights[point] for point in near if point in lights] for near in around]
-    name = f"A colour code of distance {distance}, {share:.0%} pressed"
-    return _scrambled(name, switches, len(lights), share)
+    return _scrambled(f"A colour code of distance {distance}", switches, len(lights), share)
+
+
+def bicycle(rows: int) -> Case:
+    """The bivariate bicycle code of 72 switches for 6 rows, and of 144 for 12."""
+    halves = [(3, 0), (0, 1), (0, 2)], [(0, 3), (1, 0), (2, 0)]
+    switches = [
+        [(row + down) % rows * 6 + (column + right) % 6 for down, right in half]
+        for half in halves
+        for row in range(rows)
+        for column in range(6)
+    ]
+    return _scrambled(f"A bicycle code of {len(switches)} switches", switches, 6 * rows)
 
 
 def at_random(switches: int, lights: int) -> Case:

@@ -1,17 +1,20 @@
 """Where the programs and files of one run come from."""
 
+import importlib
 import json
 import shutil
 import subprocess
+import sys
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from types import ModuleType
 
 from .verdicts import MissingError, expect
 
 BENCHES = Path(__file__).resolve().parent.parent
 ROOT = BENCHES.parent
-FIRST_RELEASE = "a9e3b9c"
+FIRST_RELEASE, SECOND_RELEASE = "a9e3b9c", "2858c8b"
 
 
 @dataclass(frozen=True)
@@ -30,16 +33,26 @@ class Workshop:
 
     @cached_property
     def first_release(self) -> Path:
-        """The command as it was first released, built once from the repository's history."""
-        folder = ROOT / "target" / FIRST_RELEASE
-        program = folder / "target" / "release" / "gridmend"
-        if not program.exists():
-            folder.mkdir(exist_ok=True)
-            script = f'git -C "$0" archive {FIRST_RELEASE} | tar -x'
-            script += " && cargo build --quiet --release --target-dir target"
-            if subprocess.run(["sh", "-c", script, ROOT], cwd=folder, check=False).returncode != 0:
-                raise MissingError(f"the commit {FIRST_RELEASE} could not be built")
-        return program
+        return _release(FIRST_RELEASE)
+
+    @cached_property
+    def second_release(self) -> Path:
+        return _release(SECOND_RELEASE)
+
+    @cached_property
+    def package(self) -> Path:
+        """A folder that holds gridmend's Python package."""
+        folder = self.scratch / "package"
+        command = [sys.executable, "-m", "pip", "install", "--quiet", "--target", str(folder), str(ROOT)]
+        pip = subprocess.run(command, capture_output=True, text=True, check=False)
+        expect(pip.returncode == 0, f"the package did not install: {pip.stderr[-300:]}")
+        return folder
+
+    @cached_property
+    def lights(self) -> ModuleType:
+        """That package's `lights`, loaded into this process."""
+        sys.path.insert(0, str(self.package))
+        return importlib.import_module("gridmend.lights")
 
     def _cargo_build(self, kind: str, name: str) -> Path:
         command = ["cargo", "build", "--quiet", "--profile", self.profile, "--package", "gridmend"]
@@ -75,6 +88,26 @@ class Workshop:
 
     def sized(self, full: int, quick: int) -> int:
         return quick if self.quick else full
+
+
+def _release(commit: str) -> Path:
+    """The command as it was released, built once from the repository's history."""
+    folder = ROOT / "target" / commit
+    program = folder / "target" / "release" / "gridmend"
+    if not program.exists():
+        folder.mkdir(exist_ok=True)
+        script = f'git -C "$0" archive {commit} | tar -x'
+        script += " && cargo build --quiet --release --target-dir target"
+        if subprocess.run(["sh", "-c", script, ROOT], cwd=folder, check=False).returncode != 0:
+            raise MissingError(f"the commit {commit} could not be built")
+    return program
+
+
+def importable(name: str) -> ModuleType:
+    try:
+        return importlib.import_module(name)
+    except ImportError as reason:
+        raise MissingError(f"{name} is not installed") from reason
 
 
 def installed(name: str) -> Path:

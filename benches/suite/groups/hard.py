@@ -27,13 +27,12 @@ def beyond_proof(shop: Workshop) -> Iterator[Row]:
     """Larger wirings, with the same time for both."""
     limit = shop.sized(10, quick=1)
     for case in [
-        wirings.dominoes(50),
         wirings.colour_code(31),
         wirings.colour_code(41),
         wirings.at_random(150, 100),
     ]:
         ours, theirs = searching.lights(shop, case, limit), cp_sat.lights(case.puzzle, limit)
-        yield searching.against(f"{case.name}, in {limit} s", ours, "CP-SAT", theirs)
+        yield searching.against(f"{case.name}, half pressed, in {limit} s", ours, "CP-SAT", theirs)
 
 
 def whole_lines(shop: Workshop) -> Iterator[Row]:

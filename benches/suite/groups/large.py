@@ -28,6 +28,19 @@ def lights(shop: Workshop) -> Iterator[Row]:
     yield with_memory(beside(work, ours.seconds, peers.RELEASE, theirs.seconds), ours.peak_bytes)
 
 
+def column(shop: Workshop) -> Iterator[Row]:
+    """One long column."""
+    rows = shop.sized(1_000_000, quick=10_000)
+    path = plain.write(shop.scratch / "column.txt", plain.scrambled(rows, 1), 1)
+    commands = [
+        Command([program, "lights", "solve", path]) for program in (shop.gridmend, shop.second_release)
+    ]
+    ours, theirs = race(shop, *commands, rounds=9)
+    plain.confirm(shop, commands[0], ours, plain.scrambled(rows, 1), 1)
+    work = f"One column of {rows:,} lights"
+    yield with_memory(beside(work, ours.seconds, peers.SECOND_RELEASE, theirs.seconds), ours.peak_bytes)
+
+
 def pipes(shop: Workshop) -> Iterator[Row]:
     """One gap in a huge plan."""
     side = shop.sized(10_000, quick=1_000)

@@ -22,7 +22,6 @@ def _output(folder: Path, *words: str | Path) -> str:
 
 def python(shop: Workshop) -> Iterator[Row]:
     """Calls from Python."""
-    _output(shop.scratch, sys.executable, "-m", "pip", "install", "--quiet", "--target", "package", ROOT)
     small, side = puzzle.scrambled(5), shop.sized(10_000, quick=1_000)
     large = plain.write(shop.scratch / "large.txt", plain.scrambled(side, side), side)
     script = [
@@ -30,7 +29,7 @@ def python(shop: Workshop) -> Iterator[Row]:
         str(BENCHES / "tools" / "from_python.py"),
         str(shop.write("small.txt", small.board)),
     ]
-    timed = run(shop, Command([installed("env"), "PYTHONPATH=package", *script, large])).json()
+    timed = run(shop, Command([installed("env"), f"PYTHONPATH={shop.package}", *script, large])).json()
     library = searching.lights_in_process(shop, small)
     (command,) = race(shop, Command([shop.gridmend, "lights", "solve", "--any", large]), rounds=7)
     expect([timed["small"][1], timed["large"][1]] == [library.count, int(command.stdout)], "other counts")

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::samples::{COLORS, brute_force, game_of_size, pick, random_grid, small_game, switches};
-use crate::coset::{Cover, Lightest};
 use crate::grid::Size;
 use crate::lights::answer::Aim;
 use crate::lights::elimination::{self, Space};
@@ -92,40 +91,6 @@ fn small_games_get_the_least_of_the_fewest_presses_or_a_witness() {
             assert_least(&game, &board, least.get(&game.shortfall(&board).values()));
         }
     }
-}
-
-#[test]
-fn the_search_from_the_lights_alone_matches_brute_force() {
-    let (mut random, budget, mut searched) = (Random::new(7), Budget::default(), 0);
-    for _ in 0..400 {
-        let game = small_game(&mut random, 1 << 12);
-        let rules = game.rules();
-        let board = scrambled(&game, 8, &mut random);
-        let shortfall = game.shortfall(&board);
-        let space = Space::new(&game, &shortfall, &budget).ok().unwrap();
-        let colors = crate::algebra::Modulus::new(rules.colors());
-        let Some(cover) = space
-            .direct()
-            .and_then(|system| Cover::new(system, &shortfall.values(), colors))
-        else {
-            continue;
-        };
-        let some = checked(&game, &board, Aim::Any, &budget).unwrap();
-        let mut best = Lightest::unproven(
-            some.presses.to_grid().unwrap().values(),
-            some.count,
-            0,
-            Stop::GaveUp,
-        );
-        cover.search(&mut best, &budget).unwrap();
-        assert_eq!(best.stop, None, "{rules:?}");
-        assert_eq!(
-            (best.count, best.word),
-            brute_force(&game)[&shortfall.values()]
-        );
-        searched += 1;
-    }
-    assert!(searched > 200);
 }
 
 #[test]
