@@ -2,7 +2,7 @@
 //! and uses nothing that a search worked out.
 
 use super::abort::Abort;
-use super::chasing::Chased;
+use super::chase::Chased;
 use super::{Attempt, Board, Game, Outcome, Solution, Target, Witness};
 use crate::algebra::Modulus;
 use crate::grid::{BitGrid, Grid};
@@ -25,10 +25,15 @@ pub(super) fn presses(game: &Game, board: &Board, presses: &Grid, count: u64) ->
 
 fn solution(game: &Game, board: &Board, found: &Solution) -> Result<(), Abort> {
     ensure(found.lower_bound <= found.count && found.proven == (found.lower_bound == found.count))?;
-    ensure(match found.presses.as_chased() {
-        Some(chased) => chase_wins(chased, &game.shortfall(board), found.count),
-        None => wins(game, board, &found.attempt()?, found.count),
-    })
+    let chased = found.presses.as_chased();
+    let Some(chased) = chased.filter(|_| !game.rules().is_lit_only()) else {
+        return ensure(wins(game, board, &found.attempt()?, found.count));
+    };
+    let lit = match found.color {
+        Some(color) => game.in_color(color).shortfall(board),
+        None => game.shortfall(board),
+    };
+    ensure(chase_wins(chased, &lit, found.count))
 }
 
 /// Plays the presses of the plain game as they come, in the memory of three rows.

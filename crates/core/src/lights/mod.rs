@@ -8,6 +8,7 @@ mod analyze;
 mod answer;
 mod audit;
 mod board;
+mod chase;
 mod chasing;
 mod decoding;
 mod elimination;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::chasing::Chased;
+use super::chase::Chased;
 use crate::grid::lists::serialize_rows;
 use crate::grid::{BitGrid, Grid, Size};
 use crate::limits::{self, LimitError};

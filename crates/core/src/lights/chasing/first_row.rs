@@ -4,9 +4,9 @@
 //! plus right neighbour", modulo M = F(columns+1), and chasing a first row t to the bottom changes
 //! what is left there by P·t, where P = F(rows+1) at x+1.
 
-use super::chase::{Chased, Chaser, Lit};
 use crate::algebra::{Argument, Polynomial};
 use crate::grid::{BitGrid, Size};
+use crate::lights::chase::{Chased, Chaser, Lit};
 use crate::search::{Budget, Stop};
 use crate::simd::xor_words;
 

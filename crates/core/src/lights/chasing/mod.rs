@@ -1,17 +1,15 @@
 //! The plain game on a rectangle: some solution in time linear in the board, then the fewest.
 
-mod chase;
 mod first_row;
 mod sparse;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use chase::Chased;
-use chase::Lit;
 use first_row::Equation;
 
 use super::abort::Abort;
 use super::answer::Aim;
+use super::chase::{Chased, Lit};
 use super::layout::Layout;
 use super::{Answer, Presses};
 use crate::algebra::reading_order;

@@ -4,8 +4,8 @@
 //! with fewer presses than there are pairs leaves one of them empty, so chasing up and down from
 //! each empty pair in turn meets every such solution.
 
-use super::chase::{Chased, Chaser, Lit};
 use crate::algebra::reading_order;
+use crate::lights::chase::{Chased, Chaser, Lit};
 use crate::search::{Budget, Stop};
 
 /// The number of pairs: [`lightest`] finds every solution with fewer presses than this.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::samples::{COLORS, brute_force, game_of_size, pick, random_grid, small_game, switches};
 use crate::grid::Size;
 use crate::lights::answer::Aim;
-use crate::lights::elimination::{self, Space};
+use crate::lights::elimination;
 use crate::lights::{Board, Game, Outcome, Pattern, Rules, Solution, Wiring, Wrap};
 use crate::random::Random;
 use crate::search::{Budget, Stop};
@@ -217,7 +217,7 @@ fn a_light_scramble_is_undone_even_when_the_kernel_does_not_fit() {
     let board = scrambled(&game, 8, &mut Random::new(4));
     let budget = Budget::default().with_memory(1_000_000);
     let solution = checked(&game, &board, Aim::Least, &budget).unwrap();
-    assert_eq!((solution.count, solution.proven), (8, false));
+    assert_eq!((solution.count, solution.lower_bound), (8, 8));
 }
 
 #[test]
