@@ -18,10 +18,9 @@ pub mod screenshot;
 
 use gridmend_engine::{algebra, coset, random, search, simd};
 
-pub use grid::{Grid, Position, Size, SizeError};
+pub use grid::{Grid, Position, Size};
 pub use gridmend_messages as message;
 pub use gridmend_messages::Diagnostic;
-pub use limits::LimitError;
 pub use random::Random;
 #[cfg(feature = "render")]
 pub use render::*;

@@ -1,9 +1,7 @@
 //! The limits on input, each checked before memory is allocated for it.
 
-use std::fmt;
-
 pub(crate) use gridmend_messages::grouped;
-use gridmend_messages::{Message, ToMessage, message};
+use gridmend_messages::{Diagnostic, Message, message};
 
 /// A [`Limit`] from the code that words it, as in "{ $most } cells", and its number.
 macro_rules! limit {
@@ -115,42 +113,20 @@ impl Limit {
     }
 
     /// Refuses an amount past the limit.
-    pub fn check(self, amount: u64) -> Result<(), LimitError> {
-        if amount <= self.most {
-            Ok(())
-        } else {
-            Err(LimitError { limit: self })
+    #[inline]
+    pub fn check(self, amount: u64) -> Result<(), Diagnostic> {
+        match amount <= self.most {
+            true => Ok(()),
+            false => Err(self.refusal()),
         }
     }
-}
 
-/// A request went past one of the [limits](self).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LimitError {
-    limit: Limit,
-}
-
-impl LimitError {
-    /// The limit that was passed.
-    pub fn limit(&self) -> Limit {
-        self.limit
+    #[cold]
+    fn refusal(self) -> Diagnostic {
+        let limit = Message::new(self.code).with("most", grouped(self.most));
+        message!("too-large", limit = limit).into()
     }
 }
-
-impl ToMessage for LimitError {
-    fn to_message(&self) -> Message {
-        let limit = Message::new(self.limit.code).with("most", grouped(self.limit.most));
-        message!("too-large", limit = limit)
-    }
-}
-
-impl fmt::Display for LimitError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_message().fmt(f)
-    }
-}
-
-impl std::error::Error for LimitError {}
 
 #[cfg(test)]
 mod tests {

@@ -10,5 +10,5 @@ mod values;
 pub(crate) use bits::BitGrid;
 pub(crate) use motion::Motion;
 pub(crate) use ragged::Ragged;
-pub use size::{Position, Size, SizeError};
+pub use size::{Position, Size};
 pub use values::Grid;

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use gridmend_messages::{Message, ToMessage, Value, message};
+use gridmend_messages::{Diagnostic, Value, message};
 use serde::{Deserialize, Serialize};
 
-use crate::limits::{self, LimitError};
+use crate::limits;
 
 /// A cell, counted from 0. It is displayed counted from 1, as users see it.
 ///
@@ -44,7 +44,7 @@ impl fmt::Display for Position {
 /// ```
 /// let size: gridmend_core::Size = "3x5".parse()?;
 /// assert_eq!((size.rows(), size.columns(), size.cells()), (3, 5, 15));
-/// # Ok::<(), gridmend_core::SizeError>(())
+/// # Ok::<(), gridmend_core::Diagnostic>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -54,37 +54,12 @@ pub struct Size {
     columns: usize,
 }
 
-/// Why something is not a [`Size`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SizeError {
-    /// The text is not two numbers joined by `x`.
-    #[error("{}", self.to_message())]
-    Malformed,
-    /// A side is 0.
-    #[error("{}", self.to_message())]
-    Empty,
-    /// A side is too long.
-    #[error(transparent)]
-    Limit(#[from] LimitError),
-}
-
-impl ToMessage for SizeError {
-    fn to_message(&self) -> Message {
-        match self {
-            Self::Malformed => message!("size-malformed"),
-            Self::Empty => message!("size-empty"),
-            Self::Limit(limit) => limit.to_message(),
-        }
-    }
-}
-
 impl Size {
     /// Checks both sides.
-    pub fn new(rows: usize, columns: usize) -> Result<Self, SizeError> {
+    pub fn new(rows: usize, columns: usize) -> Result<Self, Diagnostic> {
         limits::SIDE.check(rows.max(columns) as u64)?;
         if rows == 0 || columns == 0 {
-            return Err(SizeError::Empty);
+            return Err(message!("size-empty").into());
         }
         Ok(Self { rows, columns })
     }
@@ -154,22 +129,22 @@ impl From<Size> for Value {
 }
 
 impl TryFrom<String> for Size {
-    type Error = SizeError;
+    type Error = Diagnostic;
 
-    fn try_from(text: String) -> Result<Self, SizeError> {
+    fn try_from(text: String) -> Result<Self, Diagnostic> {
         text.parse()
     }
 }
 
 impl FromStr for Size {
-    type Err = SizeError;
+    type Err = Diagnostic;
 
     /// Reads `RxC`, or `N` for a square.
-    fn from_str(text: &str) -> Result<Self, SizeError> {
+    fn from_str(text: &str) -> Result<Self, Diagnostic> {
         let side = |digits: &str| {
             let digits = digits.trim();
             if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-                return Err(SizeError::Malformed);
+                return Err(message!("size-malformed"));
             }
             // Only overflow can fail here, and the limit names that better.
             Ok(digits.parse().unwrap_or(usize::MAX))
@@ -191,9 +166,8 @@ mod tests {
             assert_eq!(text.parse(), Size::new(5, 7));
         }
         assert_eq!("6".parse(), Size::new(6, 6));
-        assert_eq!("0x3".parse::<Size>(), Err(SizeError::Empty));
-        assert_eq!("-1x3".parse::<Size>(), Err(SizeError::Malformed));
-        let huge = "99999999999999999999999x1".parse::<Size>();
-        assert!(matches!(huge, Err(SizeError::Limit(_))));
+        let refusals = ["0x3", "-1x3", "99999999999999999999999x1"];
+        let codes = refusals.map(|text| text.parse::<Size>().unwrap_err().code().to_owned());
+        assert_eq!(codes, ["size-empty", "size-malformed", "too-large"]);
     }
 }

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use gridmend_messages::Diagnostic;
+
 use super::{BitGrid, Position, Size};
-use crate::limits::{self, LimitError};
+use crate::limits;
 
 /// A number from 0 to 255 in each cell: lights, presses, or the weights of a witness.
 ///
@@ -32,7 +34,7 @@ enum Cells {
 
 impl Grid {
     /// The same value everywhere. It may be as large as [`limits::UNIFORM_CELLS`].
-    pub fn filled(size: Size, value: u8) -> Result<Self, LimitError> {
+    pub fn filled(size: Size, value: u8) -> Result<Self, Diagnostic> {
         limits::UNIFORM_CELLS.check(size.cells())?;
         Ok(Self::uniform_of(size, value))
     }
@@ -46,7 +48,7 @@ impl Grid {
     }
 
     /// Asks `value` for each cell, in reading order.
-    pub fn from_fn(size: Size, value: impl FnMut(Position) -> u8) -> Result<Self, LimitError> {
+    pub fn from_fn(size: Size, value: impl FnMut(Position) -> u8) -> Result<Self, Diagnostic> {
         limits::CELLS.check(size.cells())?;
         Ok(Self::from_values(
             size,

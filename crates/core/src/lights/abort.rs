@@ -3,7 +3,6 @@
 use gridmend_messages::{Diagnostic, Message, message};
 
 use crate::algebra::Halt;
-use crate::limits::LimitError;
 use crate::search::{Budget, Stop};
 
 /// A stop leaves a partial answer for the caller to report. A refusal leaves none.
@@ -52,12 +51,6 @@ impl From<Diagnostic> for Abort {
 
 impl From<Message> for Abort {
     fn from(refusal: Message) -> Self {
-        Self::Refused(refusal.into())
-    }
-}
-
-impl From<LimitError> for Abort {
-    fn from(refusal: LimitError) -> Self {
         Self::Refused(refusal.into())
     }
 }

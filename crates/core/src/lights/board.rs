@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use gridmend_messages::Diagnostic;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::grid::lists::{deserialize_rows, serialize_rows};
 use crate::grid::{BitGrid, Grid, Position, Size};
-use crate::limits::LimitError;
 
 /// A rectangle of lights, some of which may be holes. A light is 0 when it is off.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,12 +27,12 @@ impl Board {
     }
 
     /// A board with every light off.
-    pub fn all_off(size: Size) -> Result<Self, LimitError> {
+    pub fn all_off(size: Size) -> Result<Self, Diagnostic> {
         Grid::filled(size, 0).map(Self::new)
     }
 
     /// A board with every light on. It takes no memory, whatever its size.
-    pub fn all_on(size: Size) -> Result<Self, LimitError> {
+    pub fn all_on(size: Size) -> Result<Self, Diagnostic> {
         Grid::filled(size, 1).map(Self::new)
     }
 

@@ -1,11 +1,12 @@
 //! The presses of a solution.
 
+use gridmend_messages::Diagnostic;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::chase::Chased;
 use crate::grid::lists::serialize_rows;
 use crate::grid::{BitGrid, Grid, Size};
-use crate::limits::{self, LimitError};
+use crate::limits;
 
 /// How often each switch is pressed.
 ///
@@ -68,7 +69,7 @@ impl Presses {
     }
 
     /// All the presses at once, if they fit [`limits::CELLS`].
-    pub fn to_grid(&self) -> Result<Grid, LimitError> {
+    pub fn to_grid(&self) -> Result<Grid, Diagnostic> {
         match &self.0 {
             Form::Held(grid) => Ok(grid.clone()),
             Form::Chased(chased) => {

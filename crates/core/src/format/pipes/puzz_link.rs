@@ -1,6 +1,6 @@
 //! Reading the [address](crate::pipes::address) of a Pipelink.
 
-use gridmend_messages::{Message, ToMessage, message, quoted};
+use gridmend_messages::{Message, message, quoted};
 
 use crate::grid::Size;
 use crate::limits;
@@ -47,10 +47,10 @@ pub(super) fn parse(query: &str) -> Result<Plan, (&str, Message)> {
             .map_err(|_| (part, message!("address-without-size")))
     };
     let (columns, rows) = (side()?, side()?);
-    let size = Size::new(rows, columns).map_err(|error| (query, error.to_message()))?;
+    let size = Size::new(rows, columns).map_err(|error| (query, error.message))?;
     limits::FILLED_CELLS
         .check(size.cells())
-        .map_err(|error| (query, error.to_message()))?;
+        .map_err(|error| (query, error.message))?;
     let (body, mut cells) = (parts.next().unwrap_or(&query[query.len()..]), Vec::new());
     for (at, letter) in body.char_indices() {
         let fault = |message| Err((&body[at..], message));
