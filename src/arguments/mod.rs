@@ -38,13 +38,13 @@ pub fn run(words: &[OsString]) -> Result<Exit> {
     };
     overwrite::refuse(&matches)?;
     match Arguments::from_arg_matches(&matches) {
-        Ok(arguments) => arguments.command.run(),
+        Ok(arguments) => arguments.command.run(described),
         Err(outcome) => show_help_or_refuse(&outcome),
     }
 }
 
 /// Every command and option, with its help in the person's language.
-pub fn described() -> clap::Command {
+fn described() -> clap::Command {
     let mut root = Arguments::command();
     root.build();
     help::describe(root, "help", tell::wording())

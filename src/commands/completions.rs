@@ -3,7 +3,7 @@
 use clap_complete::Shell;
 
 use crate::error::{Exit, Result};
-use crate::{arguments, output};
+use crate::output;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,15 +18,10 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
+pub fn run(args: &Args, mut root: clap::Command) -> Result<Exit> {
     // The generator panics when a write fails, so it gets one that cannot.
     let mut script = Vec::new();
-    clap_complete::generate(
-        args.shell,
-        &mut arguments::described(),
-        "gridmend",
-        &mut script,
-    );
+    clap_complete::generate(args.shell, &mut root, "gridmend", &mut script);
     output::print(|out| out.write_all(&script))?;
     Ok(Exit::Yes)
 }

@@ -6,19 +6,18 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
 use crate::error::{Exit, Result};
-use crate::{arguments, output};
+use crate::output;
 
 pub const EXAMPLES: &str = "\
 Examples:
   gridmend manual > gridmend.1";
 
-pub fn run() -> Result<Exit> {
-    let root = arguments::described();
+pub fn run(root: &clap::Command) -> Result<Exit> {
     output::print(|out| {
         let page = Man::new(root.clone());
         page.render_title(out)?;
         page.render_name_section(out)?;
-        write_command(&root, "SYNOPSIS", out)
+        write_command(root, "SYNOPSIS", out)
     })?;
     Ok(Exit::Yes)
 }

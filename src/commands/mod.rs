@@ -35,13 +35,14 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Result<Exit> {
+    /// `described` gives the whole command line with its help, for the commands that print it.
+    pub fn run(self, described: fn() -> clap::Command) -> Result<Exit> {
         match self {
             Self::Judge(command) => command.run(),
             Self::Lights(command) => command.run(),
             Self::Pipes(command) => command.run(),
-            Self::Completions(args) => completions::run(&args),
-            Self::Manual => manual::run(),
+            Self::Completions(args) => completions::run(&args, described()),
+            Self::Manual => manual::run(&described()),
         }
     }
 }

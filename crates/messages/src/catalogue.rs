@@ -38,4 +38,6 @@ pub(crate) const CHAPTERS: &[[&str; 2]] = &[
     chapter!("command/lights"),
     #[cfg(feature = "command")]
     chapter!("command/pipes"),
+    #[cfg(feature = "command")]
+    chapter!("command/python"),
 ];

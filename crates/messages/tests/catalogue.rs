@@ -107,7 +107,11 @@ fn every_code_is_worded_in_every_language_from_its_own_arguments() {
 
 #[test]
 fn every_wording_is_used() {
-    let used: BTreeSet<_> = uses().into_iter().map(|(code, _)| code).collect();
+    let mut used: BTreeSet<_> = uses().into_iter().map(|(code, _)| code).collect();
+    for (_, source) in files("../python/python", "py") {
+        let codes = source.split('"').filter(|text| text.starts_with("python-"));
+        used.extend(codes.map(String::from));
+    }
     for language in Language::ALL {
         let wordings = wordings(language);
         let is_cited = |code| {

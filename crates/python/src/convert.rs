@@ -1,11 +1,8 @@
-//! Values and refusals, between Python and the schema.
-
-use std::str::FromStr;
+//! Values and refusals, between Python and the library.
 
 use gridmend_core::Diagnostic;
-use gridmend_core::message::{Language, Wording};
+use gridmend_core::message::{Language, Wording, message};
 use gridmend_core::picture::{Format, Picture, Terminal};
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pythonize::{Depythonizer, pythonize};
 use serde::Serialize;
@@ -16,68 +13,49 @@ pub fn to_python(py: Python<'_>, reply: &impl Serialize) -> PyResult<Py<PyAny>> 
     Ok(pythonize(py, reply)?.unbind())
 }
 
-/// A request. A value of the wrong kind is refused by the name of its option.
-pub fn from_python<T: DeserializeOwned>(value: &Bound<'_, PyAny>, name: &str) -> PyResult<T> {
+/// The value of an option. With no `option`, it is a dict of options, and a fault names its key.
+pub fn from_python<T: DeserializeOwned>(
+    value: &Bound<'_, PyAny>,
+    option: &str,
+) -> Result<T, Diagnostic> {
     serde_path_to_error::deserialize(&mut Depythonizer::from_object(value)).map_err(|error| {
-        let first = error.path().iter().next().map(ToString::to_string);
-        let option = first.filter(|_| name.is_empty()).unwrap_or(name.into());
-        raise(
-            value.py(),
-            "bad_option",
-            (option, error.inner().to_string()),
-        )
+        let key = error.path().iter().next().map(ToString::to_string);
+        let option = key.filter(|_| option.is_empty()).unwrap_or(option.into());
+        let cause = error.inner().to_string();
+        Diagnostic::from(message!("python-value", cause = cause)).in_option(&option)
     })
 }
 
-/// The exception for a refusal. `option` is the one whose value is at fault, if that is known.
-pub fn refusal(
-    py: Python<'_>,
-    refused: impl Into<Diagnostic>,
-    option: Option<&str>,
-    wording: Wording,
-) -> PyErr {
-    let diagnostic = refused.into();
-    let text = wording.word(&diagnostic.message);
-    let hint = diagnostic.hints.first().map(|hint| wording.word(hint));
-    match to_python(py, &diagnostic) {
-        Ok(details) => raise(py, "refusal", (text, hint, option, details)),
-        Err(failure) => failure,
+/// Turns the library's refusals into the exceptions of `gridmend.errors`.
+pub trait OrRaise<T> {
+    fn or_raise(self, wording: Wording) -> PyResult<T>;
+}
+
+impl<T, E: Into<Diagnostic>> OrRaise<T> for Result<T, E> {
+    fn or_raise(self, wording: Wording) -> PyResult<T> {
+        self.map_err(|refused| exception(&refused.into(), wording))
     }
 }
 
-/// Has a function of `gridmend.errors` make the exception.
-fn raise<'py>(py: Python<'py>, maker: &str, arguments: impl pyo3::call::PyCallArgs<'py>) -> PyErr {
-    let made = py
-        .import("gridmend.errors")
-        .and_then(|errors| errors.call_method1(maker, arguments));
-    made.map_or_else(|failure| failure, PyErr::from_value)
+pub fn exception(refused: &Diagnostic, wording: Wording) -> PyErr {
+    let hints = Vec::from_iter(refused.hints.iter().map(|hint| wording.word(hint)));
+    let made = Python::attach(|py| {
+        let parts = (wording.tell(refused), hints, to_python(py, refused)?);
+        let errors = py.import("gridmend.errors")?;
+        errors.call_method1("refusal", parts).map(PyErr::from_value)
+    });
+    made.unwrap_or_else(|failure| failure)
 }
 
-pub fn wording(py: Python<'_>, lang: &str) -> PyResult<Wording> {
-    let language = lang.parse::<Language>();
-    Ok(Wording::new(language.map_err(|unknown| {
-        refusal(py, unknown, Some("lang"), Wording::default())
-    })?))
+pub fn wording(lang: &str) -> PyResult<Wording> {
+    let language = lang.parse::<Language>().map(Wording::new);
+    language
+        .map_err(|unknown| Diagnostic::from(unknown).in_option("lang"))
+        .or_raise(Wording::default())
 }
 
-/// An option that is given as text, if it is given.
-pub fn parsed<T: FromStr<Err: Into<Diagnostic>>>(
-    py: Python<'_>,
-    text: Option<String>,
-    option: &str,
-    wording: Wording,
-) -> PyResult<Option<T>> {
-    let value = text.map(|text| text.parse()).transpose();
-    value.map_err(|error| refusal(py, error, Some(option), wording))
-}
-
-/// The state for a pickle.
-pub fn to_json(state: &impl Serialize) -> PyResult<String> {
-    serde_json::to_string(state).map_err(|error| PyValueError::new_err(error.to_string()))
-}
-
-pub fn from_json<T: DeserializeOwned>(state: &str) -> PyResult<T> {
-    serde_json::from_str(state).map_err(|error| PyValueError::new_err(error.to_string()))
+pub fn told(notes: &[Diagnostic], wording: Wording) -> Vec<String> {
+    notes.iter().map(|note| wording.tell(note)).collect()
 }
 
 /// A picture as `svg`, as `png`, or else as text.

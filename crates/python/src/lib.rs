@@ -1,6 +1,7 @@
-//! `gridmend._native`: the calls of the core's schema, for the Python in `python/gridmend`.
+//! `gridmend._native`: the calls of the library, for the Python in `python/gridmend`.
 
 mod convert;
+mod lights;
 mod pipes;
 mod search;
 
@@ -14,6 +15,7 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
+    use crate::lights::{Puzzle, Solved, read_levels, read_puzzle};
     #[pymodule_export]
     use crate::pipes::{Plan, generate_plans};
     #[pymodule_export]

@@ -2,16 +2,16 @@
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use gridmend_core::Diagnostic;
-use gridmend_core::message::{Message, Wording};
-use gridmend_core::{Budget, Progress, limits};
+use gridmend_core::message::{Message, Wording, message};
+use gridmend_core::{Budget, Diagnostic, Progress, limits};
 use pyo3::prelude::*;
 
-use crate::convert::{from_python, refusal, to_python, wording};
+use crate::convert::{OrRaise, exception, from_python, to_python, wording};
 
 const POLL: Duration = Duration::from_millis(50);
 /// That of a main thread, on which the command searches.
@@ -25,9 +25,9 @@ static CORES: LazyLock<usize> =
 /// What a call may spend, whom it reports to, and its language.
 #[pyclass(frozen, module = "gridmend._native")]
 pub struct Search {
-    time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
     threads: usize,
-    memory_limit: u64,
+    megabytes: u64,
     progress: Option<Py<PyAny>>,
     pub wording: Wording,
 }
@@ -35,32 +35,49 @@ pub struct Search {
 #[pymethods]
 impl Search {
     #[new]
+    #[pyo3(signature = (*, time_limit=Some(10.0), threads=None, memory_limit=2000, progress=None, lang="en"))]
     fn new(
-        py: Python<'_>,
         time_limit: Option<f64>,
-        threads: Option<usize>,
-        memory_limit: u64,
-        progress: Option<Py<PyAny>>,
+        threads: Option<i64>,
+        memory_limit: i64,
+        progress: Option<Bound<'_, PyAny>>,
         lang: &str,
     ) -> PyResult<Self> {
-        let (wording, threads) = (wording(py, lang)?, threads.unwrap_or(*CORES));
-        limits::THREADS
-            .check(threads as u64)
-            .map_err(|limit| refusal(py, limit, Some("threads"), wording))?;
+        let (wording, threads) = (wording(lang)?, threads.unwrap_or(*CORES as i64));
+        let refuse = |option, cause: Diagnostic| Err(exception(&cause.in_option(option), wording));
+        if time_limit.is_some_and(|seconds| seconds.is_nan() || seconds < 0.0) {
+            return refuse("time_limit", message!("python-seconds").into());
+        } else if threads < 1 {
+            return refuse("threads", message!("value-positive").into());
+        } else if let Err(limit) = limits::THREADS.check(threads as u64) {
+            return refuse("threads", limit.into());
+        } else if memory_limit < 1 {
+            return refuse("memory_limit", message!("value-positive").into());
+        } else if progress.as_ref().is_some_and(|it| !it.is_callable()) {
+            return refuse("progress", message!("python-progress").into());
+        }
         Ok(Self {
             time_limit: time_limit.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()),
-            threads: threads.min(MOST_THREADS_PER_CORE * *CORES),
-            memory_limit,
-            progress,
+            threads: (threads as usize).min(MOST_THREADS_PER_CORE * *CORES),
+            megabytes: memory_limit as u64,
+            progress: progress.map(Bound::unbind),
             wording,
         })
     }
 
     /// A message that a reply holds as data, in words.
     fn word(&self, message: &Bound<'_, PyAny>) -> PyResult<String> {
-        Ok(self
-            .wording
-            .word(&from_python::<Message>(message, "message")?))
+        let message: Message = from_python(message, "message").or_raise(self.wording)?;
+        Ok(self.wording.word(&message))
+    }
+
+    /// The exception for a message about the value of an option.
+    fn refusal(&self, message: &Bound<'_, PyAny>, option: &str) -> PyResult<PyErr> {
+        let cause: Message = from_python(message, "message").or_raise(self.wording)?;
+        Ok(exception(
+            &Diagnostic::from(cause).in_option(option),
+            self.wording,
+        ))
     }
 }
 
@@ -69,31 +86,27 @@ impl Search {
     pub fn reply<T: Send + serde::Serialize>(
         &self,
         py: Python<'_>,
-        work: impl FnOnce(&Context) -> Result<T, Diagnostic> + Send,
+        work: impl FnOnce(&Budget) -> Result<T, Diagnostic> + Send,
     ) -> PyResult<Py<PyAny>> {
-        self.run(py, work, |reply| to_python(py, &reply))
+        self.run(py, self.time_limit, work, |reply| to_python(py, &reply))
     }
 
-    fn context(&self, mut budget: Budget) -> Context {
-        if let Some(limit) = self.time_limit {
-            budget = budget.with_time_limit(limit);
-        }
-        let budget = budget.with_memory(self.memory_limit.saturating_mul(1_000_000));
-        Context {
-            budget,
-            wording: self.wording,
-        }
+    fn budget(&self, time_limit: Option<Duration>) -> Budget {
+        let budget = Budget::default()
+            .with_threads(self.threads)
+            .with_memory(self.megabytes.saturating_mul(1_000_000));
+        time_limit.into_iter().fold(budget, Budget::with_time_limit)
     }
 
-    /// For work that searches nothing, or ends sooner than a thread would start.
-    pub fn run_briefly<T: Send>(
+    /// Works on this thread, where Ctrl-C has to wait. The work must search nothing, or end soon.
+    pub fn run_here<T: Send>(
         &self,
         py: Python<'_>,
-        work: impl FnOnce(&Context) -> Result<T, Diagnostic> + Send,
+        time_limit: Option<Duration>,
+        work: impl FnOnce(&Budget) -> Result<T, Diagnostic> + Send,
     ) -> PyResult<T> {
-        let context = self.context(Budget::default());
-        py.detach(|| work(&context))
-            .map_err(|refused| refusal(py, refused, None, self.wording))
+        let budget = self.budget(time_limit);
+        py.detach(|| work(&budget)).or_raise(self.wording)
     }
 
     /// Works on another thread, since Python handles a signal only on the one that called.
@@ -103,30 +116,30 @@ impl Search {
     pub fn run<T: Send>(
         &self,
         py: Python<'_>,
-        work: impl FnOnce(&Context) -> Result<T, Diagnostic> + Send,
+        time_limit: Option<Duration>,
+        work: impl FnOnce(&Budget) -> Result<T, Diagnostic> + Send,
         convert: impl FnOnce(T) -> PyResult<Py<PyAny>>,
     ) -> PyResult<Py<PyAny>> {
         let (cancelled, news) = (Arc::new(AtomicBool::new(false)), Arc::new(Mutex::new(None)));
         let heard = Arc::clone(&news);
-        let budget = Budget::default()
-            .with_threads(self.threads)
+        let budget = self
+            .budget(time_limit)
             .with_cancel_flag(Arc::clone(&cancelled))
             .with_listener(move |progress| {
                 *heard.lock().unwrap_or_else(PoisonError::into_inner) = Some(progress)
             });
-        let context = self.context(budget);
         let (result, interruption) = py.detach(|| {
             thread::scope(|scope| {
-                let (alive, ended) = std::sync::mpsc::channel::<()>();
+                let (alive, ended) = mpsc::channel::<()>();
                 let worker = thread::Builder::new()
                     .stack_size(STACK_BYTES)
                     .spawn_scoped(scope, || {
                         let _alive = alive;
-                        work(&context)
+                        work(&budget)
                     })?;
                 let mut interruption = None;
                 while interruption.is_none()
-                    && ended.recv_timeout(POLL) == Err(std::sync::mpsc::RecvTimeoutError::Timeout)
+                    && ended.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout)
                 {
                     let progress = news.lock().unwrap_or_else(PoisonError::into_inner).take();
                     interruption = Python::attach(|py| self.attend(py, progress)).err();
@@ -138,9 +151,7 @@ impl Search {
                 std::io::Result::Ok((result, interruption))
             })
         })?;
-        let reply = result
-            .map_err(|refused| refusal(py, refused, None, self.wording))
-            .and_then(convert);
+        let reply = result.or_raise(self.wording).and_then(convert);
         let Some(interruption) = interruption else {
             return reply;
         };
@@ -157,10 +168,4 @@ impl Search {
         }
         Ok(())
     }
-}
-
-/// What a call may spend, and the words of its reply.
-pub struct Context {
-    pub budget: Budget,
-    pub wording: Wording,
 }

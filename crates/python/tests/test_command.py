@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from typing import Any
+from typing import Any, get_type_hints
 
 import pytest
 from gridmend import lights, pipes
@@ -39,7 +39,7 @@ def from_zero(value: object, is_index: bool = False) -> object:
 
 def fields(reply: Any) -> object:
     """A reply as JSON. Each of its fields must be declared, for editors and type checkers."""
-    assert all(name in type(reply).__annotations__ or hasattr(type(reply), name) for name in reply.as_dict())
+    assert reply.as_dict().keys() <= get_type_hints(type(reply)).keys()
     return json.loads(json.dumps(reply.as_dict()))
 
 

@@ -9,8 +9,10 @@ from xml.etree import ElementTree
 
 import networkx as nx
 import numpy as np
+import pandas as pd
 import pytest
 from gridmend import InputError, InputWarning, LimitError, ReadError, lights, pipes
+from scipy import sparse
 
 LAYOUTS: dict[str, Callable[[Any], Any]] = {
     "columns first": np.asfortranarray,
@@ -20,6 +22,8 @@ LAYOUTS: dict[str, Callable[[Any], Any]] = {
     "bytes": lambda array: array.astype(np.uint8),
     "big-endian": lambda array: array.astype(">u2"),
     "float": lambda array: array.astype(np.float32),
+    "long float": lambda array: array.astype(np.longdouble),
+    "frame": pd.DataFrame,
     "objects": lambda array: array.astype(object),
     "masked": np.ma.array,
     "rows": list,
@@ -125,7 +129,20 @@ def test_answers_and_errors_come_back_from_other_processes() -> None:
         (lambda: lights.solve("OO", most="x"), InputError, "most"),
         (lambda: lights.solve("OO", lang="fr"), InputError, "lang"),
         (lambda: lights.solve("OO", time_limit=float("nan")), InputError, "time_limit"),
-        (lambda: lights.solve("OO", graph=nx.DiGraph([(0, 1)])), InputError, "graph"),
+        (lambda: lights.solve("OO", threads=0), InputError, "threads"),
+        (lambda: lights.solve(np.ones((2, 2, 2))), InputError, "board"),
+        (lambda: lights.solve(np.ones((4, 2, 1)), graph="box:2x2x2"), InputError, "board"),
+        (lambda: lights.solve({0, 1}), InputError, "board"),
+        (lambda: lights.solve([{0, 1}, {1, 0}]), InputError, "board"),
+        (lambda: lights.solve(pd.Series([1, 0], index=[1, 0])), InputError, "board"),
+        (lambda: lights.solve(sparse.eye_array(2)), InputError, "board"),
+        (lambda: lights.solve(np.ones((2, 2), complex)), InputError, "board"),
+        (lambda: lights.solve([[1, 1]], wiring=np.eye(2)), InputError, "wiring"),
+        (lambda: lights.solve([[1, 1]], wiring=sparse.eye_array(2)), InputError, "wiring"),
+        (lambda: lights.solve([[1, 1]], matrix=sparse.eye_array(2) / 2), InputError, "matrix"),
+        (lambda: lights.solve([[1, 1]], matrix=np.eye(2) / 2), InputError, "matrix"),
+        (lambda: lights.solve([[1, 1, 1]], matrix=sparse.eye_array(2)), InputError, "matrix"),
+        (lambda: lights.solve([1, 1, 1], graph=np.ones((3, 3), int)), InputError, "graph"),
         (lambda: lights.solve({7}, graph=nx.path_graph(2)), InputError, "board"),
         (lambda: lights.solve(all_on=10**9), LimitError, "size"),
         (lambda: lights.verify("O#", lights.solve("O#")), InputError, "presses"),
@@ -141,11 +158,56 @@ def test_bad_input_is_a_typed_error(
     assert isinstance(raised.value, ValueError) and raised.value.option == option
 
 
-def test_an_unknown_option_is_refused_and_a_guess_is_a_warning_at_the_caller() -> None:
-    for solve in (lights.solve, pipes.solve):
+def test_a_list_that_holds_itself_is_refused_in_the_callers_language() -> None:
+    board: list[Any] = []
+    board.append(board)
+    with pytest.raises(InputError, match="중첩"):
+        lights.solve(board, lang="ko")
+
+
+def test_an_unknown_option_is_refused_and_skipped_text_is_a_warning_at_the_caller() -> None:
+    for solve in (lights.solve, pipes.solve, lights.Game((1, 2)).solve):
         with pytest.raises(TypeError, match="colour"):
             solve("OO", colour=3)
-    with pytest.warns(InputWarning, match="`size") as warnings:
-        lights.solve("[1, 1, 0, 1, 0, 0, 0, 0, 0]")
+    with pytest.warns(InputWarning, match="author") as warnings:
+        lights.solve({"board": [[1, 1]], "author": "ann"})
     assert warnings[0].filename == __file__
-    assert lights.solve([1, 1, 0, 1, 0, 0, 0, 0, 0], size=3).count == 1
+
+
+def test_an_answer_is_true_only_if_it_has_a_solution() -> None:
+    assert lights.solve("OO") and lights.solve("##") and not lights.solve("O#")
+    assert pipes.solve("M.Z") and not pipes.solve("M|Z")
+
+
+def test_edges_name_their_own_nodes() -> None:
+    assert lights.solve([1, 1, 1], graph=[(2, 3), (1, 2)]).pressed == [2]
+    assert lights.solve([1, 1, 0], graph=np.array([(2, 3), (1, 2)])).pressed == [1]
+    graph = nx.Graph()
+    graph.add_nodes_from("dcba")
+    graph.add_weighted_edges_from([("a", "b", 5), ("b", "c", 0.5)])
+    for edges in (graph, graph.edges, graph.edges(data=True)):
+        assert lights.solve([1, 1, 1, 0], graph=edges).pressed == ["d", "c"]
+
+
+def test_a_series_is_read_by_its_index() -> None:
+    graph = nx.Graph([("a", "b"), ("b", "c")])
+    assert lights.solve(pd.Series({"c": 1, "b": 1, "a": 0}), graph=graph).pressed == ["c"]
+    assert lights.solve(pd.Series([1, 1, 0]), graph=graph).pressed == ["a"]
+    assert lights.solve(pd.Series([1, 1, 0]), graph=nx.Graph([(2, 1), (1, 0)])).pressed == [0]
+
+
+def test_the_reading_options_settle_what_is_in_doubt() -> None:
+    corner = [1, 1, 0, 1, 0, 0, 0, 0, 0]
+    with pytest.raises(InputError, match="`size"):
+        lights.solve(corner)
+    with pytest.raises(InputError, match="`from_"):
+        lights.solve({1, 2, 4}, lit=True, size=3)
+    counted = "0,1,2\n0,0,0"
+    with pytest.raises(InputError, match="`header="):
+        lights.solve(counted, colors=3)
+    assert lights.solve(counted, colors=3, header=True).count == 0
+    assert lights.solve(corner, size=3).count == 1
+    assert lights.solve({1, 2, 4}, lit=True, size=3, from_=1).count == 1
+    assert lights.solve([["green", "green"]], states=["off", "red", "green"]).count == 1
+    level = {"start": {"cells": [[1, 1, 1]]}, "torus": True}
+    assert lights.solve(level, key={"board": "start.cells", "wrap": "torus"}).nullity == 2

@@ -1,109 +1,215 @@
-"""A game of Lights Out from Python's values, with the caller's own objects as its vertices."""
+"""A game of Lights Out, prepared once for any number of boards."""
 
-import copy
-import warnings
-from collections.abc import Hashable, Iterable, Mapping, Set
-from typing import Any, Literal
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Literal, Self, Unpack
 
-from . import _native
-from ._search import SearchOptions, take_search, wording
-from ._values import Data, Size, grid, plain, size_text
-from .errors import InputWarning, bad_option
+from . import _native, _puzzle
+from ._lights_replies import Analyzed, Answers, Hint, Level, Solved, Verified
+from ._puzzle import Options, Puzzle
+from ._replies import Explanation, Pack, keeping_answer
+from ._search import SearchOptions, draw_seed, split
+from ._values import Data, Size
+from .errors import warn
 
-
-class Options(SearchOptions, total=False):
-    """The rules, how to read a board, and what a search may spend. The default is the plain game."""
-
-    colors: int
-    """Lights hold 0 to `colors - 1`, and a press adds 1."""
-    pattern: Data
-    """`"plus"`, `"x"`, `"king"`, `"knight"`, `"lines"`, or a drawing such as `"010/111/010"`."""
-    wrap: Literal["none", "rows", "columns", "both"] | bool
-    """The edges that are joined."""
-    no_self: bool
-    """A press leaves its own light alone."""
-    wiring: Data
-    """For each switch, its lights."""
-    target: Data
-    """`"off"`, `"on"`, `"same"`, or a board."""
-    locked: Data
-    """A board whose lit cells have no switch."""
-    graph: Data
-    """A networkx graph, a shape such as `"hex:3"`, a list of edges, or a graph file's text or `Path`."""
-    lit_only: bool
-    """Only a lit light may be pressed."""
-    on: str
-    """The marks that are lit, in a board that is text."""
-    encoding: str
-    """That of bytes, or of a file."""
-
-
-_GRIDS = ("target", "locked")
-_RULES = ("colors", "pattern", "wrap", "no_self", "wiring", "graph", "lit_only", *_GRIDS)
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 
 class Game:
-    """What a reply keeps in order to draw itself."""
+    """Lights, switches, colours and a goal. What it works out for one board serves for the next.
+
+    >>> game = Game((2, 2))
+    >>> [game.solve(board).count for board in ([[1, 1], [1, 0]], [1, 1, 1, 1])]
+    [1, 4]
+
+    A game can be pickled, and threads can share it. Search options that are given here hold for every
+    call that does not give its own.
+
+    Args:
+        size: The rows and columns. A graph or a matrix needs none.
+        shape: In place of a size, a board whose holes the game has.
+    """
 
     def __init__(
-        self, board: object, size: Size | None, options: dict[str, Any], search: _native.Search
+        self, size: Size | None = None, *, shape: Data | None = None, **options: Unpack[Options]
     ) -> None:
-        """`board` may be `True` for all on, or `False` for all off. `options` has no search options."""
-        self.lang: str = options.pop("lang", "en")
-        self.nodes: dict[str, Hashable] | None = None
-        reading = size_text(size), options.pop("on", None), options.pop("encoding", None)
-        if hasattr(options.get("graph"), "is_directed"):
-            options["graph"] = self._adopt(options["graph"])
-        rules = {}
-        for name, value in options.items():
-            if name not in _RULES:
-                raise TypeError(f"there is no option {name!r}")
-            rules[name] = self.lights(value, name) if name in _GRIDS else plain(value)
-        self.native, notes = _native.Game.read(self.lights(board, "board"), rules, reading, search)
-        for option, note in notes:
-            warnings.warn(f"`{option}`: {note}" if option else note, InputWarning, stacklevel=4)
+        self._read(False if shape is None else shape, size, options)
 
-    def on(self, board: object) -> "Game":
-        """The same rules on a board that a reply gave."""
-        game = copy.copy(self)
-        game.native = self.native.on(board, wording(self.lang))
+    @classmethod
+    def _with_board(cls, board: object, size: Size | None, options: Mapping[str, Any]) -> Self:
+        game = cls.__new__(cls)
+        game._read(board, size, options)
         return game
 
-    def _adopt(self, graph: Any) -> dict[str, Any]:  # noqa: ANN401
-        """Notes the nodes of a networkx graph, and gives its plain form."""
-        if graph.is_directed():
-            raise bad_option("graph", "an edge works both ways; for one-way edges, give a wiring")
-        names = [str(node) for node in graph]
-        if len(set(names)) < len(names):
-            names = [f"{name} ({place})" for place, name in enumerate(names)]
-        self.nodes = dict(zip(names, graph, strict=True))
-        places = {node: place for place, node in enumerate(graph)}
-        return {"names": names, "edges": [[places[one], places[other]] for one, other in graph.edges()]}
+    def _read(self, board: object, size: Size | None, options: Mapping[str, Any]) -> None:
+        self._defaults, others = split(options, Options.__optional_keys__)
+        self._puzzle = _puzzle.read(board, size, others, self._defaults.get("lang", "en"))
+        self._is_lit, self._shape = others.get("lit", False), others.get("graph")
+        if not isinstance(self._shape, str):
+            self._shape = None
 
-    def lights(self, value: object, option: str) -> object:
-        """A grid. On a networkx graph it may be a set of nodes, or a dict from nodes to values."""
-        if self.nodes is None or not isinstance(value, Mapping | Set):
-            return grid(value)
-        self.names(value, option)
-        values = value if isinstance(value, Mapping) else dict.fromkeys(value, 1)
-        return plain([values.get(node, 0) for node in self.nodes.values()])
+    def _search(self, options: Mapping[str, Any]) -> _native.Search:
+        return _native.Search(**{**self._defaults, **options})
 
-    def names(self, switches: Iterable[Any], option: str) -> object:
-        """Switches, as the library calls them."""
-        if self.nodes is None:
-            return plain(switches)
-        names = {node: name for name, node in self.nodes.items()}
-        try:
-            return [names[node] for node in switches]
-        except KeyError as missing:
-            raise bad_option(option, f"{missing} is no node of the graph") from None
+    def _on(self, board: Any) -> Puzzle:
+        if isinstance(board, Puzzle):
+            return board
+        native, values = self._puzzle.native, self._puzzle.values
+        # An array of the game's own shape needs no reader, which would take longer than a small search.
+        is_array = type(board).__name__ == "ndarray" and board.dtype.char in "?B" and not self._is_lit
+        if is_array and board.shape in (native.size, (native.size[0] * native.size[1],)):
+            return self._puzzle.on(bytearray(board.tobytes()))
+        puzzle = self._puzzle.on(values.board(board, "board", is_lit=self._is_lit, shape=self._shape))
+        warn(puzzle.notes)
+        return puzzle
 
-    def node(self, switch: Any) -> Any:  # noqa: ANN401
-        """A switch, as the caller calls it."""
-        return switch if self.nodes is None or switch is None else self.nodes[switch]
+    def __repr__(self) -> str:
+        return f"<Game of {self._puzzle.native.lights} lights, size {self.size}>"
 
+    @property
+    def size(self) -> tuple[int, int]:
+        """The rows and columns of its boards. On a graph there is one row."""
+        return self._puzzle.native.size
 
-def prepare(board: object, size: Size | None, options: Mapping[str, Any]) -> tuple[Game, _native.Search]:
-    rest = dict(options)
-    search = take_search(rest)
-    return Game(board, size, rest, search), search
+    @property
+    def rules(self) -> dict[str, Any]:
+        """The rules as a level file holds them. They can be passed on as options."""
+        return self._puzzle.native.rules()
+
+    def solve(
+        self,
+        board: Data,
+        *,
+        any: bool = False,
+        all: bool = False,
+        most: int | None = None,
+        **search: Unpack[SearchOptions],
+    ) -> Solved:
+        """Finds the fewest presses, or a witness that there are none.
+
+        A search that reaches its time limit gives its best answer, with `proven` false. After Ctrl-C, the
+        `KeyboardInterrupt` holds that as `answer`.
+
+        Args:
+            any: Some solution will do.
+            all: Count the shortest solutions, and list them.
+            most: List no more than this; 100 by default.
+        """
+        puzzle, budget = self._on(board), self._search(search)
+        wanted = {"any": any, "all": all, "most": puzzle.values.plain(most, "most")}
+        return keeping_answer(
+            lambda: puzzle.native.solve(wanted, budget), lambda found: Solved(puzzle, found)
+        )
+
+    def solve_many(self, boards: Data, **search: Unpack[SearchOptions]) -> Answers:
+        """Solves an array of boards, each a grid or flat, with 0 at any hole. This needs NumPy.
+
+        >>> Game((1, 2)).solve_many([[1, 1], [1, 0], [0, 0]]).count
+        array([ 1, -1,  0])
+
+        The threads share the boards, and the time limit is for each board.
+        """
+        native, values, budget = self._puzzle.native, self._puzzle.values, self._search(search)
+        array, (rows, columns) = values.bytes_array(boards, "boards"), self.size
+        if array.shape != (0,) and array.shape[1:] not in ((rows, columns), (rows * columns,)):
+            raise values.refusal("boards", "python-many-shape", shape=array.shape, rows=rows, columns=columns)
+        each = native.switches if array.ndim == 3 else (native.switches[0] * native.switches[1],)
+
+        def answers(found: tuple[Any, ...]) -> Answers:
+            count, proven, presses, stop = found
+            return Answers(count, proven, presses.reshape(len(array), *each), stop)
+
+        return keeping_answer(lambda: native.solve_many(array.reshape(-1), budget), answers)
+
+    def verify(
+        self, board: Data, presses: Data | Solved | None = None, *, sequence: Iterable[Any] | None = None
+    ) -> Verified:
+        """Plays presses on a board, with no help from the solver. The result is true if they reach the goal.
+
+        Args:
+            presses: How often each switch is pressed, or what `solve` gave.
+            sequence: In place of `presses`, the switches in the order in which they are pressed.
+        """
+        puzzle = self._on(board)
+        if isinstance(presses, Solved):
+            sequence = presses.sequence
+            presses = presses.presses if sequence is None else None
+        if sequence is not None and presses is None:
+            attempt = {"sequence": puzzle.values.names(sequence, "sequence")}
+        elif presses is not None and sequence is None:
+            attempt = {"presses": puzzle.values.board(presses, "presses", shape=self._shape)}
+        else:
+            raise puzzle.values.refusal("presses", "python-presses-or-sequence")
+        return Verified(puzzle, attempt, puzzle.native.verify(attempt, puzzle.wording()))
+
+    def hint(self, board: Data, **search: Unpack[SearchOptions]) -> Hint:
+        """Finds the first press of a shortest solution."""
+        puzzle, budget = self._on(board), self._search(search)
+        return keeping_answer(lambda: puzzle.native.hint(budget), lambda fields: Hint(puzzle, fields))
+
+    def explain(self, board: Data, **search: Unpack[SearchOptions]) -> Explanation:
+        """Solves a board, and says how. `Solved.explain` does the same for an answer that is at hand."""
+        puzzle, budget = self._on(board), self._search(search)
+        return keeping_answer(lambda: puzzle.native.explain(None, budget), Explanation)
+
+    def generate(
+        self,
+        *,
+        count: int = 1,
+        presses: int | tuple[int, int] | None = None,
+        level: Literal["easy", "medium", "hard"] | None = None,
+        unique: bool = False,
+        distinct: bool = False,
+        solved: bool = False,
+        seed: int | None = None,
+        **search: Unpack[SearchOptions],
+    ) -> Pack[Level]:
+        """Makes solvable boards. The time limit is for the whole pack.
+
+        Args:
+            count: The number of levels.
+            presses: Their proven fewest presses, or the first and the last of a rising pack.
+            level: In place of `presses`, a difficulty for one board.
+            unique: Each has just one shortest solution.
+            distinct: No two are equal, also after turning or mirroring.
+            solved: Each comes with its proven `answer`.
+            seed: The same seed gives the same levels, as it does in the command.
+        """
+        puzzle, budget = self._puzzle, self._search(search)
+        wanted = {"count": count, "presses": presses, "level": level, "seed": draw_seed(seed)}
+        request = puzzle.values.plain(
+            wanted | {"unique": unique, "distinct": distinct, "solved": solved}, "presses"
+        )
+
+        def pack(fields: dict[str, Any]) -> Pack[Level]:
+            shortage = fields["shortage"] and budget.word(fields["shortage"])
+            return Pack(
+                fields | {"shortage": shortage, "levels": [Level(puzzle, it) for it in fields["levels"]]}
+            )
+
+        return keeping_answer(lambda: puzzle.native.generate(request, budget), pack)
+
+    def analyze(self, *, quiet_patterns: int | bool = False, **search: Unpack[SearchOptions]) -> Analyzed:
+        """Finds how many boards can be solved, and how many presses the hardest needs.
+
+        Args:
+            quiet_patterns: Also give the independent press patterns that change nothing: all of them for
+                `True`, or up to so many.
+        """
+        puzzle, budget = self._puzzle, self._search(search)
+        most = (
+            puzzle.native.switches[0] * puzzle.native.switches[1]
+            if quiet_patterns is True
+            else quiet_patterns
+        )
+        wanted = {"quiet_patterns": None if most is False else puzzle.values.plain(most, "quiet_patterns")}
+        return keeping_answer(lambda: puzzle.native.analyze(wanted, budget), lambda it: Analyzed(puzzle, it))
+
+    def matrix(self) -> "NDArray[np.uint8]":
+        """What one press of each switch adds to each light: a row for each light, a column for each switch."""
+        return self._puzzle.native.matrix(self._puzzle.wording())
+
+    def kernel(self, **search: Unpack[SearchOptions]) -> "NDArray[np.uint8]":
+        """A row for each independent press pattern that changes nothing."""
+        return self._puzzle.native.kernel(self._search(search))

@@ -1,79 +1,46 @@
 """The answers of `gridmend.lights`. Each can be pickled."""
 
 import json
+from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
-from . import _native
-from ._game import Game
-from ._replies import Drawn, Explanation, Stop
-from ._search import wording
+from . import _fields, _native
+from ._puzzle import Puzzle
+from ._replies import Drawn, Explanation
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-Grid: TypeAlias = list[list[int]]
-Board: TypeAlias = list[list[int | None]]
-"""`None` is a hole."""
-Switch: TypeAlias = Any
-"""A row and a column. On a graph: a networkx node, or else a vertex's name or index."""
 
-_SWITCH_LISTS = ("pressed", "sequence", "vertices")
+class Solved(Drawn, _fields.LightsSolved):
+    """The answer for one board. It is true if a solution was found. A field that does not apply is `None`."""
 
-
-class Solved(Drawn):
-    """The answer for one board. A field that does not apply is `None`."""
-
-    solvable: bool | None
-    """`None` if the search stopped before it knew."""
-    count: int | None = None
-    """The number of presses."""
-    proven: bool | None = None
-    """Whether these are the least of the fewest presses."""
-    lower_bound: int | None = None
-    """No solution has fewer presses."""
-    nullity: int | None = None
-    """The number of independent press patterns that change nothing."""
-    pressed: list[Switch] | None = None
-    """On a graph: the vertices to press, each as often as it is pressed."""
-    sequence: list[Switch] | None = None
-    """With `lit_only`: the presses in order."""
-    color: int | None = None
-    """With `target="same"`: the colour that is reached."""
-    boards_searched: int | None = None
-    """If only `lit_only` forbids a solution: the boards that a complete search met."""
-    vertices: list[Switch] | None = None
-    """A graph's named vertices, in the order of `presses` and `witness`."""
-    solution_count: int | None = None
-    """With `all`: how many solutions have the fewest presses."""
-    all_listed: bool | None = None
-    """With `all`: whether `solutions` holds every one."""
-    solutions: list[Grid] | None = None
-    """With `all`: the first of the shortest solutions."""
-    stop: Stop | None = None
-    """Why the search ended early."""
-
-    def __init__(self, game: Game, native: _native.Solved) -> None:
+    def __init__(self, puzzle: Puzzle, native: _native.Solved) -> None:
         fields = native.fields()
-        if game.nodes is not None:
-            fields |= {name: list(map(game.node, fields[name])) for name in _SWITCH_LISTS if name in fields}
+        if puzzle.values.nodes is not None:
+            for name in fields.keys() & {"pressed", "sequence", "vertices"}:
+                fields[name] = list(map(puzzle.values.node, fields[name]))
         super().__init__(fields)
-        self._game, self._native = game, native
+        self._puzzle, self._native = puzzle, native
+
+    def __bool__(self) -> bool:
+        return bool(self.solvable)
 
     @property
-    def presses(self) -> Grid | None:
+    def presses(self) -> list[list[int]] | None:  # type: ignore[override]
         """How often each switch is pressed. For a large board, `to_numpy` is far quicker."""
         return self._lists if self.solvable else None
 
     @property
-    def witness(self) -> Grid | None:
+    def witness(self) -> list[list[int]] | None:  # type: ignore[override]
         """The weights of the lights that prove that there is no solution."""
         return None if self.solvable else self._lists
 
     @cached_property
-    def _lists(self) -> Grid | None:
-        if (grid := self._native.grid(wording(self._game.lang))) is None:
+    def _lists(self) -> list[list[int]] | None:
+        if (grid := self._native.grid(self._puzzle.wording())) is None:
             return None
         columns, cells = grid
         return [list(cells[start : start + columns]) for start in range(0, len(cells), columns)]
@@ -82,7 +49,7 @@ class Solved(Drawn):
         """The presses, or else the witness, as a new array."""
         import numpy as np
 
-        if (grid := self._native.grid(wording(self._game.lang))) is None:
+        if (grid := self._native.grid(self._puzzle.wording())) is None:
             return None
         columns, cells = grid
         return np.frombuffer(cells, np.uint8).reshape(-1, columns)
@@ -93,104 +60,73 @@ class Solved(Drawn):
 
     def explain(self) -> Explanation:
         """How this answer is found, and why it is right."""
-        return Explanation(self._game.native.explain(self._native, wording(self._game.lang)))
+        return Explanation(self._puzzle.native.explain(self._native, self._puzzle.wording()))
 
     def _draw(self, kind: str) -> bytes:
-        return self._game.native.draw(kind, self._native, wording(self._game.lang))
+        return self._puzzle.native.draw(kind, self._native, self._puzzle.wording())
 
 
-class Verified(Drawn):
-    """What some presses do. The picture shows the board that they leave."""
+@dataclass(frozen=True, eq=False)
+class Answers:
+    """The answers for many boards, as arrays with an entry for each board."""
 
-    valid: bool
-    """Whether they reach the goal."""
-    count: int
-    """How many were made."""
-    wrong: int | None = None
-    """The number of lights that miss the goal."""
-    left: Board | None = None
-    """The board that is left, if it is not the goal."""
-    dark_press: int | None = None
-    """With `lit_only`: the place in the sequence of the first press of a dark light."""
+    count: "NDArray[np.int64]"
+    """The presses of the best solution, or -1 where there is none or none was found."""
+    proven: "NDArray[np.bool_]"
+    """Whether it is proven that no solution is shorter, or that there is none."""
+    presses: "NDArray[np.uint8]"
+    """How often each switch is pressed: flat if the boards were, and all 0 where there is no solution."""
+    stop: _fields.Stop | None
+    """Why some count is not proven, if one is not."""
 
-    def __init__(self, game: Game, attempt: dict[str, Any], fields: dict[str, Any]) -> None:
+
+class Verified(Drawn, _fields.LightsVerified):
+    """What some presses do. It is true if they reach the goal. The picture shows the board that they leave."""
+
+    def __init__(self, puzzle: Puzzle, attempt: dict[str, Any], fields: dict[str, Any]) -> None:
         super().__init__(fields)
-        self._game, self._attempt = game, attempt
+        self._puzzle, self._attempt = puzzle, attempt
 
     def __bool__(self) -> bool:
         return self.valid
 
     def _draw(self, kind: str) -> bytes:
-        return self._game.native.draw_attempt(kind, self._attempt, True, wording(self._game.lang))
+        return self._puzzle.native.draw_attempt(kind, self._attempt, True, self._puzzle.wording())
 
 
-class Hint(Drawn):
-    """The next press."""
+class Hint(Drawn, _fields.LightsHint):
+    """The next press: a row and a column, a switch's name, or a vertex of a graph."""
 
-    solvable: bool | None
-    """`None` if the search stopped before it knew."""
-    press: Switch | None
-    """`None` at the goal, or with no solution."""
-    count: int | None
-    """The presses that are left, this one included."""
-    proven: bool
-    """Whether no fewer will do."""
-    stop: Stop | None = None
-    """Why the search ended early."""
-
-    def __init__(self, game: Game, fields: dict[str, Any]) -> None:
-        super().__init__(fields | {"press": game.node(fields["press"])})
-        self._game, self._attempt = game, {"sequence": [] if fields["press"] is None else [fields["press"]]}
+    def __init__(self, puzzle: Puzzle, fields: dict[str, Any]) -> None:
+        press = fields["press"]
+        super().__init__(fields | {"press": puzzle.values.node(press)})
+        self._puzzle, self._attempt = puzzle, {"sequence": [] if press is None else [press]}
 
     def _draw(self, kind: str) -> bytes:
-        return self._game.native.draw_attempt(kind, self._attempt, False, wording(self._game.lang))
+        return self._puzzle.native.draw_attempt(kind, self._attempt, False, self._puzzle.wording())
 
 
-class Level(Drawn):
+class Level(Drawn, _fields.LightsLevel):
     """A generated board."""
 
-    seed: int
-    """The seed of its pack."""
-    board: Board
-    """The lights."""
-    answer: Solved | None = None
-    """With `solved`: its proven answer."""
+    answer: Solved | None
 
-    def __init__(self, game: Game, fields: dict[str, Any]) -> None:
+    def __init__(self, puzzle: Puzzle, fields: dict[str, Any]) -> None:
         super().__init__(fields)
-        self._game = game.on(self.board)
+        self._puzzle = puzzle.on(self.board, is_reply=True)
         if fields.get("answer"):
-            self.answer = Solved(self._game, _native.Solved(json.dumps(fields["answer"])))
+            self.answer = Solved(self._puzzle, _native.Solved(json.dumps(fields["answer"])))
 
     def _draw(self, kind: str) -> bytes:
-        return self._game.native.draw(kind, None, wording(self._game.lang))
+        return self._puzzle.native.draw(kind, None, self._puzzle.wording())
 
 
-class Analyzed(Drawn):
+class Analyzed(Drawn, _fields.Analyzed):
     """What is true of all the boards of a game. The picture shows the hardest board, if there is one."""
 
-    nullity: int
-    """The number of independent press patterns that change nothing."""
-    solvable_share: str
-    """The share of boards that can be solved, such as `"1/4"`."""
-    worst_case: int | None = None
-    """The most presses that a board needs, if the bounds meet."""
-    worst_case_at_least: int
-    """Some board needs this many presses or more."""
-    worst_case_at_most: int
-    """No board needs more."""
-    hardest: Board | None = None
-    """For small games, a board that needs `worst_case_at_least` presses."""
-    distribution: list[int] | None = None
-    """For 0, 1, 2, ... presses, the number of boards that need just so many."""
-    quiet_patterns: list[Grid] | None = None
-    """The patterns that were asked for."""
-    stop: Stop | None = None
-    """Why the bounds are apart, if more time or memory might mend that."""
-
-    def __init__(self, game: Game, fields: dict[str, Any]) -> None:
+    def __init__(self, puzzle: Puzzle, fields: dict[str, Any]) -> None:
         super().__init__(fields)
-        self._game = game.on(self.hardest) if self.hardest else game
+        self._puzzle = puzzle.on(self.hardest, is_reply=True) if self.hardest else puzzle
 
     def __str__(self) -> str:
         return repr(self)
@@ -199,4 +135,4 @@ class Analyzed(Drawn):
         """A notebook shows the figures, which a picture would hide."""
 
     def _draw(self, kind: str) -> bytes:
-        return self._game.native.draw(kind, None, wording(self._game.lang))
+        return self._puzzle.native.draw(kind, None, self._puzzle.wording())

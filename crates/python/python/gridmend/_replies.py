@@ -2,14 +2,14 @@
 
 import reprlib
 from collections.abc import Callable, Iterator
-from typing import Any, Generic, Literal, TypeAlias, TypeVar
+from typing import Any, Generic, TypeVar
 
+from . import _fields
 from .errors import LimitError
 
 _LARGEST_INLINE_SVG = 5_000_000
 _MOST_INLINE_LEVELS = 12
 
-Stop: TypeAlias = Literal["time", "cancelled", "memory", "gave-up"]
 Answer = TypeVar("Answer")
 
 
@@ -62,13 +62,8 @@ class Drawn(Reply):
         return svg if len(svg) <= _LARGEST_INLINE_SVG else None
 
 
-class Explanation(Reply):
+class Explanation(Reply, _fields.Explained):
     """How an answer is found, and why it is right. `print` gives its text."""
-
-    text: str
-    """In lines of about 80 columns."""
-    steps: list[dict[str, Any]]
-    """Each has a `title` or `None`, and `parts`: paragraphs, lists and figures."""
 
     def __str__(self) -> str:
         return self.text.rstrip("\n")
@@ -82,17 +77,13 @@ class Explanation(Reply):
 Level = TypeVar("Level", bound=Drawn)
 
 
-class Pack(Reply, Generic[Level]):
+class Pack(Reply, _fields.LightsPack, Generic[Level]):
     """Generated levels, which can be indexed and looped over."""
 
     levels: list[Level]
-    """They are fewer than was asked for after a stop or a shortage."""
-    repeats: int | None = None
-    """For lights: how many equal an earlier one, perhaps after turning or mirroring."""
     shortage: str | None = None
-    """If it is proven that there are not enough such levels, how many there are."""
-    stop: Stop | None = None
-    """Why the search ended early."""
+    repeats: int = 0
+    stop: _fields.Stop | None = None
 
     def __len__(self) -> int:
         return len(self.levels)

@@ -1,11 +1,8 @@
 """The options that every search takes."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Set
 from typing import Any, Literal, TypedDict
-
-from . import _native
-from .errors import bad_option
 
 
 class SearchOptions(TypedDict, total=False):
@@ -23,24 +20,16 @@ class SearchOptions(TypedDict, total=False):
     """The language of errors, pictures and explanations."""
 
 
-def take_search(options: dict[str, Any]) -> _native.Search:
-    """Removes the `SearchOptions` from `options`, but for `lang`, which readers need too."""
-    seconds, threads = options.pop("time_limit", 10), options.pop("threads", None)
-    megabytes, progress = options.pop("memory_limit", 2000), options.pop("progress", None)
-    if seconds is not None and not seconds >= 0:
-        raise bad_option("time_limit", "give the seconds, from 0, or None for no limit")
-    if threads is not None and threads < 1:
-        raise bad_option("threads", "give a number from 1")
-    if megabytes < 1:
-        raise bad_option("memory_limit", "give the megabytes, from 1")
-    if progress is not None and not callable(progress):
-        raise bad_option("progress", "give a function of the best count and the lower bound")
-    return _native.Search(seconds, threads, megabytes, progress, options.get("lang", "en"))
-
-
-def wording(lang: str) -> _native.Search:
-    """For drawing an answer, which searches nothing."""
-    return take_search({"lang": lang})
+def split(options: Mapping[str, Any], known: Set[str]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The `SearchOptions`, and the others. One that is `None` counts as left out, but for the time limit."""
+    for name in options.keys() - known:
+        raise TypeError(f"there is no option {name!r}")
+    search: dict[str, Any] = {}
+    others: dict[str, Any] = {}
+    for name, value in options.items():
+        if value is not None or name == "time_limit":
+            (search if name in SearchOptions.__optional_keys__ else others)[name] = value
+    return search, others
 
 
 def draw_seed(seed: int | None) -> int:

@@ -1,12 +1,15 @@
-"""What bad input raises, and what doubtful input warns of."""
+"""What bad input raises, and what skipped input warns of."""
 
+import re
+import sys
+import warnings
 from typing import Any
 
 
 class InputError(ValueError):
-    """A puzzle or an option that makes no sense."""
+    """A puzzle or an option that makes no sense, or that could be read in two ways."""
 
-    code: str = "bad-option"
+    code: str
     """What is wrong, such as `graph-board-size`. It is the same in every language."""
     arguments: dict[str, Any]
     """The values that the message speaks of."""
@@ -32,29 +35,34 @@ class LimitError(InputError):
 
 
 class InputWarning(UserWarning):
-    """Something was assumed or left out to read the input."""
+    """Part of the input was skipped."""
 
 
-def bad_option(option: str, cause: str) -> InputError:
-    error = InputError(f"`{option}`: {cause}")
-    error.option, error.arguments = option, {}
-    return error
-
-
-def refusal(text: str, hint: str | None, option: str | None, diagnostic: dict[str, Any]) -> InputError:
-    """The exception for one of the library's diagnostics, whose message and hint are already in words."""
+def refusal(text: str, hints: list[str], diagnostic: dict[str, Any]) -> InputError:
+    """The exception for one of the library's diagnostics, whose text and hints are already in words."""
     message, place = diagnostic["message"], diagnostic["place"]
-    text = f"`{option}`: {text}" if option and message["code"] != "option-fault" else text
-    error: InputError
-    if place:
-        error = ReadError(f"{place['line']}:{place['column']}: {text}")
+    kind = ReadError if place else LimitError if _is_limit(message) else InputError
+    error = kind(_with_keywords(text))
+    if isinstance(error, ReadError):
         error.line, error.column, error.excerpt = place["line"], place["column"], "".join(place["excerpt"])
-    else:
-        error = LimitError(text) if _is_limit(message) else InputError(text)
-    error.code, error.arguments, error.option, error.hint = message["code"], message["args"], option, hint
-    if hint:
-        error.add_note(hint)
+    error.code, error.arguments, error.option = message["code"], message["args"], diagnostic["option"]
+    error.hint = _with_keywords("\n".join(hints)) or None
     return error
+
+
+def warn(notes: list[str]) -> None:
+    """Warns at the line that called into this package."""
+    for note in notes:
+        level, frame = 1, sys._getframe()
+        while frame.f_back and frame.f_globals.get("__package__") == __package__:
+            level, frame = level + 1, frame.f_back
+        warnings.warn(_with_keywords(note), InputWarning, stacklevel=level)
+
+
+def _with_keywords(text: str) -> str:
+    """Spells options as a Python call does: `from` is a keyword, and `header` takes a truth value."""
+    text = text.replace("`header: yes`", "`header=True`").replace("`header: no`", "`header=False`")
+    return re.sub(r"`from(?=[`:])", "`from_", text)
 
 
 def _is_limit(value: object) -> bool:

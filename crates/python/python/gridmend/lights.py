@@ -1,24 +1,30 @@
 """Lights Out: reach the goal in the fewest presses, on any board and under any rules.
 
 A board is text, nested lists, a NumPy array, or a file's bytes or `Path`. `None` or a masked cell is a
-hole. On a networkx graph it may also be a set of lit nodes, or a dict from nodes to values.
+hole. On a networkx graph it may also be a set of lit nodes, or a dict or Series from nodes to values.
 
-Every function takes the `Options`. Bad input raises an `InputError`.
+Each function makes a `Game` from the `Options` and calls its method of the same name, which describes
+the remaining arguments. For several boards of one game, make the `Game` yourself. Bad input raises an
+`InputError`.
 """
 
 from collections.abc import Iterable
 from typing import Any, Literal, Unpack
 
-from ._game import Options, prepare
-from ._lights_replies import Analyzed, Hint, Level, Solved, Switch, Verified
-from ._replies import Explanation, Pack, keeping_answer
-from ._search import draw_seed
-from ._values import Data, Size, plain
-from .errors import bad_option
+from . import _native
+from ._game import Game
+from ._lights_replies import Analyzed, Answers, Hint, Level, Solved, Verified
+from ._puzzle import Options, settings
+from ._replies import Explanation, Pack
+from ._search import split
+from ._values import Data, Size, Values
+from .errors import warn
 
 __all__ = [
     "Analyzed",
+    "Answers",
     "Explanation",
+    "Game",
     "Hint",
     "Level",
     "Options",
@@ -29,16 +35,20 @@ __all__ = [
     "explain",
     "generate",
     "hint",
+    "read_levels",
     "solve",
     "verify",
 ]
 
 
-def _start(board: Data | None, all_on: Size | bool, size: Size | None) -> tuple[object, Size | None]:
-    """The board and its size, as `prepare` takes them."""
+def _open(board: Data | None, all_on: Size | bool, size: Size | None, options: Options) -> tuple[Game, Any]:
+    """The game that a board belongs to, and that board as the game's methods take it."""
     if (board is None) == (all_on is False) or isinstance(board, bool):
-        raise bad_option("board", "give either a board or `all_on`")
-    return (board, size) if board is not None else (True, size if all_on is True else all_on)
+        raise Values(options.get("lang", "en")).refusal("board", "python-board-or-all-on")
+    game = Game._with_board(
+        True if board is None else board, size if isinstance(all_on, bool) else all_on, options
+    )
+    return game, game._puzzle
 
 
 def solve(
@@ -51,58 +61,36 @@ def solve(
     most: int | None = None,
     **options: Unpack[Options],
 ) -> Solved:
-    """Finds the fewest presses, or a witness that there are none.
+    """Finds the fewest presses, or a witness that there are none. See `Game.solve`.
 
     >>> solve(all_on="5x5").count
     15
 
-    A search that reaches its time limit gives its best answer, with `proven` false. After Ctrl-C, the
-    `KeyboardInterrupt` holds that as `answer`.
-
     Args:
         board: The lights.
-        all_on: In place of a board, the size of one with every light on. With a graph, `True`.
+        all_on: In place of a board, the size of one with every light on. With a graph or a matrix, `True`.
         size: The rows and columns of a board that is a flat list.
-        any: Some solution will do.
-        all: Count the shortest solutions, and list them.
-        most: List no more than this; 100 by default.
     """
-    game, search = prepare(*_start(board, all_on, size), options)
-    wanted = {"any": any, "all": all, "most": plain(most)}
-    return keeping_answer(lambda: game.native.solve(wanted, search), lambda native: Solved(game, native))
+    game, start = _open(board, all_on, size, options)
+    return game.solve(start, any=any, all=all, most=most)
 
 
 def verify(
     board: Data | None = None,
     presses: Data | Solved | None = None,
     *,
-    sequence: Iterable[Switch] | None = None,
+    sequence: Iterable[Any] | None = None,
     all_on: Size | bool = False,
     size: Size | None = None,
     **options: Unpack[Options],
 ) -> Verified:
-    """Plays presses on a board, with no help from the solver. The result is true if they reach the goal.
+    """Plays presses on a board. The result is true if they reach the goal. See `Game.verify`.
 
     >>> verify("OO/O#", sequence=[(0, 0)]).valid
     True
-
-    Args:
-        presses: How often each switch is pressed, or what `solve` gave.
-        sequence: In place of `presses`, the switches in the order in which they are pressed.
     """
-    game, search = prepare(*_start(board, all_on, size), options)
-    if isinstance(presses, Solved):
-        presses, sequence = (
-            (None, presses.sequence) if presses.sequence is not None else (presses.presses, None)
-        )
-    attempt: dict[str, Any]
-    if sequence is not None and presses is None:
-        attempt = {"sequence": game.names(sequence, "sequence")}
-    elif presses is not None and sequence is None:
-        attempt = {"presses": game.lights(presses, "presses")}
-    else:
-        raise bad_option("presses", "give either presses or a `sequence`")
-    return Verified(game, attempt, game.native.verify(attempt, search))
+    game, start = _open(board, all_on, size, options)
+    return game.verify(start, presses, sequence=sequence)
 
 
 def hint(
@@ -117,8 +105,8 @@ def hint(
     >>> hint([[0, 1], [1, 1]]).press
     (1, 1)
     """
-    game, search = prepare(*_start(board, all_on, size), options)
-    return keeping_answer(lambda: game.native.hint(search), lambda fields: Hint(game, fields))
+    game, start = _open(board, all_on, size, options)
+    return game.hint(start)
 
 
 def explain(
@@ -128,9 +116,9 @@ def explain(
     size: Size | None = None,
     **options: Unpack[Options],
 ) -> Explanation:
-    """Solves a board, and says how. `Solved.explain` does the same for an answer that is at hand."""
-    game, search = prepare(*_start(board, all_on, size), options)
-    return keeping_answer(lambda: game.native.explain(None, search), Explanation)
+    """Solves a board, and says how."""
+    game, start = _open(board, all_on, size, options)
+    return game.explain(start)
 
 
 def generate(
@@ -146,51 +134,41 @@ def generate(
     seed: int | None = None,
     **options: Unpack[Options],
 ) -> Pack[Level]:
-    """Makes solvable boards. The time limit is for the whole pack.
+    """Makes solvable boards. See `Game.generate`.
 
     >>> [solve(level.board).count for level in generate(5, count=3, presses=(2, 6))]
     [2, 4, 6]
-
-    Args:
-        size: The rows and columns. A graph needs none.
-        shape: In place of a size, a board whose holes the levels have.
-        count: The number of levels.
-        presses: Their proven fewest presses, or the first and the last of a rising pack.
-        level: In place of `presses`, a difficulty for one board.
-        unique: Each has just one shortest solution.
-        distinct: No two are equal, also after turning or mirroring.
-        solved: Each comes with its proven `answer`.
-        seed: The same seed gives the same levels, as it does in the command.
     """
-    game, search = prepare(False if shape is None else shape, size, options)
-    wanted = {"count": count, "presses": presses, "level": level, "seed": draw_seed(seed)}
-    request = plain(wanted | {"unique": unique, "distinct": distinct, "solved": solved})
-
-    def pack(fields: dict[str, Any]) -> Pack[Level]:
-        if fields.get("shortage"):
-            fields["shortage"] = search.word(fields["shortage"])
-        return Pack(fields | {"levels": [Level(game, level) for level in fields["levels"]]})
-
-    return keeping_answer(lambda: game.native.generate(request, search), pack)
+    return Game(size, shape=shape, **options).generate(
+        count=count, presses=presses, level=level, unique=unique, distinct=distinct, solved=solved, seed=seed
+    )
 
 
 def analyze(
     size: Size | None = None,
     *,
     shape: Data | None = None,
-    quiet_patterns: int | None = None,
+    quiet_patterns: int | bool = False,
     **options: Unpack[Options],
 ) -> Analyzed:
-    """Finds how many boards can be solved, and how many presses the hardest needs.
+    """Finds how many boards can be solved, and how many presses the hardest needs. See `Game.analyze`.
 
     >>> analyze(5).worst_case
     15
-
-    Args:
-        size: The rows and columns. A graph needs none.
-        shape: In place of a size, a board whose holes count.
-        quiet_patterns: Also give up to so many independent press patterns that change nothing.
     """
-    game, search = prepare(False if shape is None else shape, size, options)
-    wanted = {"quiet_patterns": plain(quiet_patterns)}
-    return keeping_answer(lambda: game.native.analyze(wanted, search), lambda fields: Analyzed(game, fields))
+    return Game(size, shape=shape, **options).analyze(quiet_patterns=quiet_patterns)
+
+
+def read_levels(pack: Data, *, size: Size | None = None, **options: Unpack[Options]) -> list[dict[str, Any]]:
+    """Reads a pack, a level file or a game's source. Each level has a `board`, `rules`, `title` and `par`.
+
+    >>> levels = read_levels([{"board": [[1, 1, 1]], "wrap": True}])
+    >>> [solve(level["board"], **level["rules"]).count for level in levels]
+    [1]
+    """
+    search, others = split(options, Options.__optional_keys__ - {"observed"})
+    values = Values(search.get("lang", "en"))
+    text = values.file(pack, "pack", others.get("encoding"))
+    levels, notes = _native.read_levels(text, *settings(values, size, others), values.lang)
+    warn(notes)
+    return levels

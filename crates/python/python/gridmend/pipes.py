@@ -5,19 +5,16 @@ A plan is text, a list of rows, an array of characters, a puzz.link address, or 
 Every function takes the `Options`. Bad input raises an `InputError`.
 """
 
-import warnings
 from collections.abc import Iterable, Mapping
-from typing import Any, Unpack
+from typing import Any, Literal, Unpack
 
-from . import _native
-from ._pipes_replies import Block, Checked, Difficulty, Hint, Level, Solved
-from ._replies import Explanation, Pack, keeping_answer
-from ._search import SearchOptions, draw_seed, take_search
-from ._values import Data, Size, plain, size_text
-from .errors import InputWarning, bad_option
+from . import _fields, _native
+from ._replies import Drawn, Explanation, Pack, Reply, keeping_answer
+from ._search import SearchOptions, draw_seed, split
+from ._values import Data, Size, Values, size_text
+from .errors import warn
 
 __all__ = [
-    "Block",
     "Checked",
     "Explanation",
     "Hint",
@@ -41,27 +38,67 @@ class Options(SearchOptions, total=False):
     """Every empty cell takes a block. A plan without cities must become one closed loop."""
     encoding: str
     """That of bytes, or of a file."""
+    key: Mapping[str, str]
+    """For `board` or `fill`, the key that holds it in another program's file."""
 
 
-def _search(options: Mapping[str, Any]) -> _native.Search:
-    for name in options.keys() - Options.__optional_keys__:
-        raise TypeError(f"there is no option {name!r}")
-    return take_search(dict(options))
+class Solved(Drawn, _fields.PipesSolved):
+    """The answer for one plan. It is true if a repair was found. A field that does not apply is `None`."""
+
+    def __init__(self, plan: _native.Plan, lang: str, fields: dict[str, Any]) -> None:
+        super().__init__(fields)
+        self._plan, self._lang = plan, lang
+
+    def __bool__(self) -> bool:
+        return bool(self.solvable)
+
+    def explain(self) -> Explanation:
+        """The reasoning that leads to this answer."""
+        return Explanation(self._plan.explain(self.as_dict(), _native.Search(lang=self._lang)))
+
+    def _draw(self, kind: str) -> bytes:
+        return self._plan.draw(kind, self.as_dict(), None, _native.Search(lang=self._lang))
 
 
-def _read(plan: Data, options: Options, search: _native.Search) -> _native.Plan:
-    text = plain(plan)
+class Checked(Reply, _fields.PipesChecked):
+    """The faults of a plan. It is true if there are none."""
+
+    def __bool__(self) -> bool:
+        return self.complete
+
+
+class Hint(Reply, _fields.PipesReviewed):
+    """A player's mistakes, and the block to place next."""
+
+
+class Level(Drawn, _fields.PipesPuzzle):
+    """A generated puzzle."""
+
+    def __init__(self, fill: bool, lang: str, fields: dict[str, Any]) -> None:
+        super().__init__(fields)
+        self._plan, self._lang = _native.Plan(self.plan, fill), lang
+
+    def _draw(self, kind: str) -> bytes:
+        return self._plan.draw(kind, None, self.par, _native.Search(lang=self._lang))
+
+
+def _prepare(options: Options) -> tuple[_native.Search, Values]:
+    search, _ = split(options, Options.__optional_keys__)
+    return _native.Search(**search), Values(search.get("lang", "en"))
+
+
+def _read(plan: Data, options: Options) -> _native.Plan:
+    search, values = _prepare(options)
+    text, encoding = values.plain(plan, "plan"), options.get("encoding")
     if isinstance(text, list):
         rows = ("".join(map(str, row)) if isinstance(row, list) else str(row) for row in text)
         text = "\n".join(row.rstrip("\r\n") for row in rows)
-    encoding = options.get("encoding")
-    if isinstance(text, str):
-        text, encoding = text.encode(errors="replace"), "utf-8"
-    if not isinstance(text, bytes):
-        raise bad_option("plan", "give text, a list of rows, or a file's bytes or Path")
-    native, notes = _native.Plan.read(text, options.get("fill", False), encoding, search)
-    for note in notes:
-        warnings.warn(note, InputWarning, stacklevel=3)
+    if not isinstance(text, str | bytes | dict):
+        raise values.refusal("plan", "python-plan")
+    text = values.file(text, "plan", encoding)
+    reading = {"encoding": encoding, "key": dict(options.get("key") or {})}
+    native, notes = _native.Plan.read(text, {"fill": options.get("fill")}, reading, search)
+    warn(notes)
     return native
 
 
@@ -81,9 +118,11 @@ def solve(
         most: List no more than this; 100 by default.
         flow: Give the cells of the repaired flow.
     """
-    search, lang = _search(options), options.get("lang", "en")
-    native, wanted = _read(plan, options, search), {"all": all, "most": plain(most), "flow": flow}
-    return keeping_answer(lambda: native.solve(wanted, search), lambda fields: Solved(native, lang, fields))
+    search, values = _prepare(options)
+    native, wanted = _read(plan, options), {"all": all, "most": values.plain(most, "most"), "flow": flow}
+    return keeping_answer(
+        lambda: native.solve(wanted, search), lambda fields: Solved(native, values.lang, fields)
+    )
 
 
 def check(plan: Data, **options: Unpack[Options]) -> Checked:
@@ -92,23 +131,24 @@ def check(plan: Data, **options: Unpack[Options]) -> Checked:
     >>> check("M---Z").complete
     True
     """
-    search = _search(options)
-    return Checked(_read(plan, options, search).verify([], search))
+    return verify(plan, [], **options)
 
 
 def verify(
-    plan: Data, blocks: Iterable[Block | tuple[int, int, str]] | Solved, **options: Unpack[Options]
+    plan: Data,
+    blocks: Iterable[Mapping[str, object] | tuple[int, int, str]] | Solved,
+    **options: Unpack[Options],
 ) -> Checked:
     """Checks a plan with blocks added: those of an answer, or each as a row, a column and one of `|-+1234`.
 
     >>> verify("M-.-Z", [(0, 2, "-")]).complete
     True
     """
-    search = _search(options)
+    search, values = _prepare(options)
     added = (blocks.blocks or []) if isinstance(blocks, Solved) else blocks
     keys = ("row", "column", "block")
     placed = [dict(zip(keys, block, strict=False)) if isinstance(block, tuple) else block for block in added]
-    return Checked(_read(plan, options, search).verify(plain(placed), search))
+    return Checked(_read(plan, options).verify(values.plain(placed, "blocks"), search))
 
 
 def hint(plan: Data, now: Data | None = None, **options: Unpack[Options]) -> Hint:
@@ -117,9 +157,9 @@ def hint(plan: Data, now: Data | None = None, **options: Unpack[Options]) -> Hin
     >>> hint("M..Z", "M-.Z").next["block"]
     {'row': 0, 'column': 2, 'block': '-'}
     """
-    search = _search(options)
-    start = _read(plan, options, search)
-    played = start if now is None else _read(now, options, search)
+    search, _ = _prepare(options)
+    start = _read(plan, options)
+    played = start if now is None else _read(now, options)
 
     def worded(fields: dict[str, Any]) -> Hint:
         if step := fields.get("next"):
@@ -131,8 +171,8 @@ def hint(plan: Data, now: Data | None = None, **options: Unpack[Options]) -> Hin
 
 def explain(plan: Data, **options: Unpack[Options]) -> Explanation:
     """Solves a plan, and says how. `Solved.explain` does the same for an answer that is at hand."""
-    search = _search(options)
-    native = _read(plan, options, search)
+    search, _ = _prepare(options)
+    native = _read(plan, options)
     return keeping_answer(lambda: native.explain(None, search), Explanation)
 
 
@@ -141,7 +181,7 @@ def generate(
     *,
     count: int | None = None,
     erase: int | tuple[int, int] | None = None,
-    level: Difficulty | None = None,
+    level: Literal["easy", "medium", "hard"] | None = None,
     unique: bool = False,
     solved: bool = False,
     seed: int | None = None,
@@ -161,11 +201,11 @@ def generate(
         solved: Even a single puzzle comes with its proven answer.
         seed: The same seed gives the same puzzles, as it does in the command.
     """
-    search, fill, lang = _search(options), options.get("fill", False), options.get("lang", "en")
+    (search, values), fill = _prepare(options), options.get("fill", False)
     wanted = {"count": count, "erase": erase, "level": level, "seed": draw_seed(seed)}
-    request = plain(wanted | {"unique": unique, "solved": solved, "fill": fill})
+    request = values.plain(wanted | {"unique": unique, "solved": solved, "fill": fill}, "erase")
 
     def pack(fields: dict[str, Any]) -> Pack[Level]:
-        return Pack(fields | {"levels": [Level(fill, lang, level) for level in fields["levels"]]})
+        return Pack(fields | {"levels": [Level(fill, values.lang, level) for level in fields["levels"]]})
 
-    return keeping_answer(lambda: _native.generate_plans(size_text(size) or "", request, search), pack)
+    return keeping_answer(lambda: _native.generate_plans(size_text(size), request, search), pack)
