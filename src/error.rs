@@ -47,8 +47,3 @@ pub fn reason(cause: &io::Error) -> Value {
         _ => cause.to_string().into(),
     }
 }
-
-/// An error that is already in words.
-pub fn verbatim(text: impl std::fmt::Display) -> Diagnostic {
-    message!("verbatim", text = text.to_string()).into()
-}

@@ -18,20 +18,16 @@ use crate::{tell, terminal};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Input")]
 pub struct ReadingArgs {
-    /// The size of a grid whose cells come as one list, row or column
     #[arg(long = "size", value_name = "RxC")]
     flat_size: Option<Size>,
 
-    /// The key that holds the board, title, par, size or a rule in another program's file; an empty PATH ignores NAME
     #[arg(long, value_name = "NAME=PATH", value_parser = name_and_path)]
     key: Vec<(String, String)>,
 
-    /// Whether a first line that could be either is a header
     #[arg(long, value_name = "yes|no", hide_possible_values = true)]
     #[arg(value_parser = PossibleValuesParser::new(["yes", "no"]).map(|word| word == "yes"))]
     header: Option<bool>,
 
-    /// The encoding of text that is not UTF-8, such as windows-1252 or cp949
     #[arg(long, value_name = "LABEL")]
     pub encoding: Option<Encoding>,
 }

@@ -22,16 +22,13 @@ const DEFAULT_LIMIT: TimeLimit = TimeLimit(Some(Duration::from_secs(10)));
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Search")]
 pub struct SearchArgs {
-    /// End each search after this long, with its best answer [default: 10]
     #[arg(long, value_name = "SECONDS|none")]
     #[arg(value_parser = values::time_limit, allow_negative_numbers = true)]
     time_limit: Option<TimeLimit>,
 
-    /// Search with this many threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = values::threads)]
     threads: Option<NonZeroUsize>,
 
-    /// The megabytes that a search's tables may take
     #[arg(long, value_name = "MB", value_parser = values::positive)]
     #[arg(default_value_t = 2000)]
     memory_limit: u64,

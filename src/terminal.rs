@@ -1,16 +1,12 @@
 //! What the screen can show.
 
-use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::StyledStr;
-use gridmend_core::message::{Language, ToMessage, Wording, escape};
+use gridmend_core::message::escape;
 use gridmend_core::picture::{Picture, Terminal};
-
-use crate::error::verbatim;
-use crate::tell;
 
 /// The room for a picture when standard output is not a terminal.
 const PAGE: (u16, u16) = (200, 240);
@@ -66,44 +62,4 @@ pub fn write_styled(text: &StyledStr, out: &mut dyn Write) -> io::Result<()> {
 /// A file's name, safe to print.
 pub fn path(path: &Path) -> String {
     escape(&path.to_string_lossy())
-}
-
-// What follows is replaced by `tell`, and goes with its last caller.
-
-#[derive(clap::Args)]
-pub struct LanguageArg {
-    #[arg(skip = tell::chosen())]
-    pub lang: Option<Language>,
-}
-
-#[allow(dead_code)]
-impl LanguageArg {
-    pub fn wording(&self) -> Wording {
-        tell::wording()
-    }
-}
-
-pub fn wording() -> Wording {
-    tell::wording()
-}
-
-pub fn worded(subject: &impl ToMessage) -> String {
-    tell::word(subject)
-}
-
-pub fn counted(number: u64, noun: &str) -> String {
-    let ending = match number {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
-    };
-    format!("{number} {noun}{ending}")
-}
-
-pub fn note(message: impl Display) {
-    tell::note(verbatim(message));
-}
-
-pub fn say(message: impl Display) {
-    tell::say(verbatim(message));
 }

@@ -3,7 +3,7 @@
 //! The help of `gridmend lights solve` is the catalogue's entry `help-lights-solve`, and what
 //! follows its options is `help-lights-solve-notes`. The help of its option `--any` is the first
 //! that exists of `help-lights-solve-any`, `help-lights-any` and `help-any`, so that commands can
-//! share the words for an option.
+//! share the words for an option. An argument such as `FILE` goes by that name, in lower case.
 
 use clap::builder::styling::Styles;
 use clap::{Arg, Command};
@@ -11,9 +11,8 @@ use gridmend_core::message::{Wording, any_of, message};
 
 /// Words a built command, whose entry is `code`, and every command under it.
 pub fn describe(mut command: Command, code: &str, wording: Wording) -> Command {
-    if let Some(about) = wording.lookup(code) {
-        command = command.about(about).long_about(None);
-    }
+    let about = wording.lookup(code).unwrap_or_else(|| code.into());
+    command = command.about(about).long_about(None);
     let examples = command.get_after_help().map(|examples| {
         let examples = examples.to_string();
         examples.replace("Examples:", &(heading("examples", wording) + ":"))
@@ -40,10 +39,7 @@ pub fn describe(mut command: Command, code: &str, wording: Wording) -> Command {
 }
 
 fn describe_option(arg: Arg, code: &str, wording: Wording) -> Arg {
-    let written = arg.get_help().map(ToString::to_string);
-    let mut text = option_help(&arg, code, wording)
-        .or(written)
-        .unwrap_or_default();
+    let mut text = option_help(&arg, code, wording).unwrap_or_else(|| code.into());
     if arg.get_action().takes_values() {
         let choices = arg.get_possible_values();
         if !choices.is_empty() && !arg.is_hide_possible_values_set() {
@@ -70,7 +66,8 @@ fn describe_option(arg: Arg, code: &str, wording: Wording) -> Arg {
 }
 
 fn option_help(arg: &Arg, mut code: &str, wording: Wording) -> Option<String> {
-    let name = arg.get_long().unwrap_or(arg.get_id().as_str());
+    let positional = || Some(arg.get_value_names()?.first()?.to_lowercase());
+    let name = arg.get_long().map(String::from).or_else(positional)?;
     loop {
         if let Some(help) = wording.lookup(&format!("{code}-{name}")) {
             return Some(help);

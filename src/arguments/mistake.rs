@@ -7,7 +7,6 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use gridmend_core::Diagnostic;
 use gridmend_core::message::{Message, all_of, any_of, message};
 
-use crate::error::verbatim;
 use crate::tell;
 
 pub fn explain(mistake: &clap::Error) -> Diagnostic {
@@ -27,6 +26,11 @@ pub fn explain(mistake: &clap::Error) -> Diagnostic {
         diagnostic = diagnostic.hint(message!("usage-near", names = any_of(near)));
     }
     diagnostic.hint(message!("usage-help"))
+}
+
+/// Passes on text that the parser has worded.
+pub fn verbatim(text: &str) -> Diagnostic {
+    message!("verbatim", text = text).into()
 }
 
 fn what_is_wrong(mistake: &clap::Error) -> Option<Message> {

@@ -11,7 +11,7 @@ use clap::{CommandFactory, FromArgMatches};
 use gridmend_core::message::Language;
 
 use crate::commands::Command;
-use crate::error::{Exit, Result, verbatim};
+use crate::error::{Exit, Result};
 use crate::{output, tell, terminal};
 
 #[derive(clap::Parser)]
@@ -20,7 +20,6 @@ use crate::{output, tell, terminal};
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// The language of messages, explanations and books, en or ko [default: from the locale]
     #[arg(long, global = true, value_name = "LANGUAGE", display_order = 900)]
     lang: Option<Language>,
 }
@@ -70,7 +69,7 @@ fn show_help_or_refuse(outcome: &clap::Error) -> Result<Exit> {
             Ok(Exit::Yes)
         }
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
-            tell::say(verbatim(outcome.render()));
+            tell::say(mistake::verbatim(&outcome.render().to_string()));
             Ok(Exit::Failed)
         }
         _ => Err(mistake::explain(outcome)),

@@ -14,7 +14,6 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The shell that will load the script
     shell: Shell,
 }
 

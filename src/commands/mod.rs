@@ -18,18 +18,13 @@ Examples:
 #[derive(clap::Subcommand)]
 #[command(after_help = EXAMPLES, defer = true)]
 pub enum Command {
-    /// Switch every light off in the fewest presses
     #[command(subcommand)]
     Lights(lights::Command),
-    /// Restore the erased blocks of a gas pipeline
     #[command(subcommand)]
     Pipes(pipes::Command),
-    /// Test a program against judge problems, offline
     #[command(subcommand)]
     Judge(judge::Command),
-    /// Print a script that completes gridmend's commands in a shell
     Completions(completions::Args),
-    /// Print the manual page
     #[command(after_help = manual::EXAMPLES)]
     Manual,
 }

@@ -9,11 +9,9 @@ use crate::terminal::Screen;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct ViewArgs {
-    /// Print the answer as JSON
     #[arg(long)]
     pub json: bool,
 
-    /// Draw a picture after the answer, as on a terminal
     #[arg(long)]
     pub show: bool,
 }

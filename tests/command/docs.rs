@@ -163,6 +163,18 @@ fn every_command_has_examples_in_its_help_and_they_work() {
 }
 
 #[test]
+fn every_command_and_option_has_help_in_both_languages() {
+    for (command, english) in helps("gridmend".into()) {
+        let korean = sh(&format!("{command} --help --lang ko")).out;
+        assert!(korean.contains("사용법: gridmend"), "{korean}");
+        // An entry that the catalogue lacks is shown as the code of its command.
+        for help in [english, korean] {
+            assert!(!help.contains("help-"), "{help}");
+        }
+    }
+}
+
+#[test]
 fn the_manual_page_and_the_completions_cover_every_command() {
     let (page, script) = (
         sh("gridmend manual").out,

@@ -137,6 +137,10 @@ fn no_wording_spells_a_flag() {
                 .is_some_and(|name| name.starts_with(char::is_lowercase))
         };
         let mut words = wording.split([' ', '`', '(']);
-        assert!(!words.any(is_flag), "{code} should use OPTION");
+        // Only the command shows its help.
+        assert!(
+            code.starts_with("help-") || !words.any(is_flag),
+            "{code} should use OPTION"
+        );
     }
 }

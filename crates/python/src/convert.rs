@@ -1,8 +1,11 @@
 //! Values and refusals, between Python and the library.
 
-use gridmend_core::Diagnostic;
+use std::str::FromStr;
+
+use gridmend_core::format::{Encoding, ReadOptions, Reader};
 use gridmend_core::message::{Language, Wording, message};
 use gridmend_core::picture::{Format, Picture, Terminal};
+use gridmend_core::{Diagnostic, Size};
 use pyo3::prelude::*;
 use pythonize::{Depythonizer, pythonize};
 use serde::Serialize;
@@ -24,6 +27,40 @@ pub fn from_python<T: DeserializeOwned>(
         let cause = error.inner().to_string();
         Diagnostic::from(message!("python-value", cause = cause)).in_option(&option)
     })
+}
+
+/// An option that is given as text. Unlike [`from_python`], this keeps the parser's own refusal.
+pub fn parsed<T: FromStr<Err: Into<Diagnostic>>>(
+    value: &Bound<'_, PyAny>,
+    option: &str,
+) -> Result<T, Diagnostic> {
+    let text: String = from_python(value, option)?;
+    text.parse()
+        .map_err(|fault: T::Err| fault.into().in_option(option))
+}
+
+/// The reader for a dict of rules and a dict of reading options, and those options.
+pub fn reader(
+    rules: &Bound<'_, PyAny>,
+    reading: &Bound<'_, PyAny>,
+) -> Result<(Reader, ReadOptions), Diagnostic> {
+    let given = |option| {
+        reading
+            .get_item(option)
+            .ok()
+            .filter(|value| !value.is_none())
+    };
+    given("size")
+        .map(|size| parsed::<Size>(&size, "size"))
+        .transpose()?;
+    given("encoding")
+        .map(|label| parsed::<Encoding>(&label, "encoding"))
+        .transpose()?;
+    let options: ReadOptions = from_python(reading, "")?;
+    Ok((
+        Reader::new(&from_python(rules, "")?, options.clone())?,
+        options,
+    ))
 }
 
 /// Turns the library's refusals into the exceptions of `gridmend.errors`.

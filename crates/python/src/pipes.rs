@@ -1,14 +1,13 @@
 //! Pipe repair and Pipelink.
 
 use gridmend_core::explain::Explained;
-use gridmend_core::format::Reader;
 use gridmend_core::message::Wording;
 use gridmend_core::picture::Picture;
 use gridmend_core::pipes::{self, Answer, Checked};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
-use crate::convert::{OrRaise, drawn, from_python, to_python, told};
+use crate::convert::{self, OrRaise, drawn, from_python, to_python, told};
 use crate::search::Search;
 
 /// A plan.
@@ -42,8 +41,7 @@ impl Plan {
         reading: &Bound<'_, PyAny>,
         search: &Search,
     ) -> PyResult<(Self, Vec<String>)> {
-        let reader = || Reader::new(&from_python(rules, "")?, from_python(reading, "")?);
-        let reader = reader().or_raise(search.wording)?;
+        let (reader, _) = convert::reader(rules, reading).or_raise(search.wording)?;
         let level = search.run_here(rules.py(), None, |_| reader.plan(text))?;
         Ok((Self(level.plan), told(&level.notes, search.wording)))
     }
@@ -126,7 +124,7 @@ pub fn generate_plans(
         options.py(),
         from_python(options, "").or_raise(search.wording)?,
     );
-    let size = from_python(size, "size").or_raise(search.wording)?;
+    let size = convert::parsed(size, "size").or_raise(search.wording)?;
     search.reply(py, |budget| {
         pipes::generate(size, &options, |_| budget.clone())
     })

@@ -125,7 +125,7 @@ def test_answers_and_errors_come_back_from_other_processes() -> None:
         (lambda: lights.solve(object()), InputError, "board"),
         (lambda: lights.solve(), InputError, "board"),
         (lambda: lights.solve("OO", wiring="1 x"), ReadError, "wiring"),
-        (lambda: lights.solve("OO", colors=-1), InputError, "colors"),
+        (lambda: lights.solve("OO", pattern="zigzag"), InputError, "pattern"),
         (lambda: lights.solve("OO", most="x"), InputError, "most"),
         (lambda: lights.solve("OO", lang="fr"), InputError, "lang"),
         (lambda: lights.solve("OO", time_limit=float("nan")), InputError, "time_limit"),

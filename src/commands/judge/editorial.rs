@@ -19,10 +19,8 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     problem: ProblemArg,
-    /// Print only this step. Step 1 gives away no more than a hint
     #[arg(long, value_name = "N")]
     step: Option<NonZeroUsize>,
-    /// Print a JSON array of steps
     #[arg(long)]
     json: bool,
 }

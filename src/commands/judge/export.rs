@@ -21,17 +21,13 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     problem: ProblemArg,
-    /// The folder to write to. It is made if need be, and no file in it is overwritten
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// The layout of the files
     #[arg(long, value_enum, default_value = "oj")]
     format: FormatArg,
-    /// How many cases to write; the edge cases come first
     #[arg(long, value_name = "N", default_value = "100")]
     #[arg(value_parser = |text: &str| values::limited(text, limits::EXPORTED_CASES))]
     cases: NonZeroUsize,
-    /// The same seed gives the same files
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
@@ -40,9 +36,7 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum FormatArg {
-    /// A test set for online-judge-tools
     Oj,
-    /// A problem package in the legacy ICPC format
     Icpc,
 }
 

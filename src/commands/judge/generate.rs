@@ -14,12 +14,10 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     problem: ProblemArg,
-    /// The same seed gives the same input on every platform
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
     scope: ScopeArg,
-    /// Print a JSON object with the seed, the input and the expected output
     #[arg(long)]
     json: bool,
 }

@@ -17,7 +17,6 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Print a JSON array
     #[arg(long)]
     json: bool,
 }

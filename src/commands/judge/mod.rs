@@ -30,33 +30,21 @@ use crate::{input, json, output, tell};
 const LEAST_ROWS: usize = 60;
 
 const LANGUAGES_EXAMPLES: &str = "\
-Save it, change what you need, and name the file in GRIDMEND_LANGUAGES or with `stress --languages`.
-
 Examples:
   gridmend judge languages > languages.toml";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// List the problems, in the order in which to learn them
     List(list::Args),
-    /// Print a problem's statement, with its limits and a sample
     Show(show::Args),
-    /// Explain how to solve a problem, a step at a time
     Editorial(editorial::Args),
-    /// Print a short model solution with comments
     Solution(solution::Args),
-    /// Print exactly what the judge expects for an input
     Solve(solve::Args),
-    /// Check an input's format, limits and promises
     Validate(validate::Args),
-    /// Print a legal input
     Generate(generate::Args),
-    /// Judge a program: find a small input that it fails on, and say why
     Stress(stress::Args),
-    /// Print the table that says how source files are compiled and run
     #[command(after_help = LANGUAGES_EXAMPLES)]
     Languages,
-    /// Write a test set or a problem package for other judging tools
     Export(export::Args),
 }
 
@@ -80,7 +68,6 @@ impl Command {
 
 #[derive(clap::Args)]
 struct ProblemArg {
-    /// The problem, or its bare number; `gridmend judge list` describes them
     #[arg(value_name = "PROBLEM", value_parser = problem_parser(), ignore_case = true)]
     value: Problem,
 }
@@ -93,7 +80,6 @@ fn problem_parser() -> impl TypedValueParser<Value = Problem> {
 
 #[derive(clap::Args)]
 struct ScopeArg {
-    /// For boj-2931, admit every plan that has exactly one one-block repair, such as M.Z
     #[arg(long)]
     wide: bool,
 }
@@ -110,7 +96,6 @@ impl ScopeArg {
 
 #[derive(clap::Args)]
 struct InputArg {
-    /// The input; none or `-` is standard input
     file: Option<PathBuf>,
 }
 

@@ -13,16 +13,12 @@ use crate::{interrupt, tell, terminal};
 
 #[derive(clap::Args)]
 pub struct ProgramArgs {
-    /// The solution, in C, C++, Java, Kotlin, Rust, Go, Python or JavaScript
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub source: Option<PathBuf>,
-    /// Make a C or C++ program stop at a bad index, and name the line
     #[arg(long, conflicts_with = "command")]
     pub sanitize: bool,
-    /// Changes to the table that `gridmend judge languages` prints
     #[arg(long, value_name = "FILE", env = "GRIDMEND_LANGUAGES")]
     languages: Option<PathBuf>,
-    /// Instead of a source file: a program and its arguments. No shell is used
     #[arg(last = true)]
     command: Vec<OsString>,
 }

@@ -18,7 +18,6 @@ pub struct Args {
     problem: ProblemArg,
     #[command(flatten)]
     scope: ScopeArg,
-    /// Print a JSON object
     #[arg(long)]
     json: bool,
 }

@@ -14,7 +14,6 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     problem: ProblemArg,
-    /// The programming language. Only 14939 and 2931 have Java and JavaScript
     #[arg(long, default_value = "python", value_parser = ["python", "cpp", "java", "javascript"])]
     language: String,
 }

@@ -17,13 +17,10 @@ pub struct Args {
     problem: ProblemArg,
     #[command(flatten)]
     input: InputArg,
-    /// Print a JSON object that holds the output as text
     #[arg(long, conflicts_with = "show")]
     json: bool,
-    /// Draw the answer even when the output is not a terminal
     #[arg(long)]
     show: bool,
-    /// Show how to find the answer by hand
     #[arg(long, conflicts_with = "json")]
     explain: bool,
 }

@@ -22,9 +22,6 @@ use crate::values::{self, TimeLimit};
 use crate::{input, tell, terminal};
 
 const EXAMPLES: &str = "\
-The program reads a case on standard input and prints its answer. It runs with your rights: this
-is no sandbox. A source file is held to the problem's own limits, and a command to 10 s and 1024 MB.
-
 Examples:
   gridmend judge stress 14939 main.cpp
   gridmend judge stress 2931 Main.java --save test --explain --lang ko
@@ -41,39 +38,28 @@ pub struct Args {
     problem: ProblemArg,
     #[command(flatten)]
     program: ProgramArgs,
-    /// Run only this input, such as a saved failure. May be given several times
     #[arg(long, value_name = "FILE", conflicts_with_all = ["cases", "seed", "shrink_time"])]
     case: Vec<PathBuf>,
-    /// How many inputs to try [default: 200]
     #[arg(long, value_name = "N", value_parser = values::positive)]
     cases: Option<u64>,
-    /// The same seed gives the same inputs
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
     scope: ScopeArg,
-    /// Seconds for each run, or `none`: on the processor for a source file, else on the clock
     #[arg(long, value_name = "SECONDS", value_parser = run_time)]
     time_limit: Option<TimeLimit>,
-    /// Megabytes of memory in use for each run, children included
     #[arg(long, value_name = "MB", value_parser = values::positive)]
     memory_limit: Option<u64>,
-    /// Seconds for shrinking a failure, or `none` [default: 30]
     #[arg(long, value_name = "SECONDS", value_parser = values::time_limit)]
     shrink_time: Option<TimeLimit>,
-    /// How many runs go on at once [default: one for each core, up to 8]
     #[arg(long, value_name = "N", value_parser = values::threads)]
     threads: Option<NonZeroUsize>,
-    /// Save a failing case in this folder, and try the cases saved there first
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    /// Print a JSON object
     #[arg(long, conflicts_with = "show")]
     json: bool,
-    /// Draw a failing case even when the output is not a terminal
     #[arg(long)]
     show: bool,
-    /// Show how to solve a failing case by hand
     #[arg(long)]
     explain: bool,
 }

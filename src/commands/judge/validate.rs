@@ -21,7 +21,6 @@ pub struct Args {
     input: InputArg,
     #[command(flatten)]
     scope: ScopeArg,
-    /// Print a JSON object
     #[arg(long)]
     json: bool,
 }

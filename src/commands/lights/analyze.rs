@@ -27,7 +27,6 @@ const MOST_UNASKED: usize = 4;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, next_line_help = true)]
-#[command(mut_arg("show", |show| show.help("Also give a hardest board, and the press patterns that change nothing")))]
 pub struct Args {
     #[command(flatten)]
     shape: ShapeArgs,

@@ -33,28 +33,22 @@ pub struct Args {
     #[command(flatten)]
     shape: ShapeArgs,
 
-    /// Make boards whose proven fewest presses are exactly K, or distinct ones that rise from A to B
     #[arg(long, value_name = "K|A..B")]
     presses: Option<PressRange>,
 
-    /// Exactly one solution has the fewest presses
     #[arg(long)]
     unique: bool,
 
-    /// No two levels are equal, also after turning or mirroring
     #[arg(long)]
     distinct: bool,
 
-    /// Make a pack of N levels, which `lights solve --each` reads
     #[arg(long, value_name = "N", default_value = "1")]
     #[arg(value_parser = |text: &str| values::limited(text, limits::LEVELS))]
     count: NonZeroUsize,
 
-    /// The same seed gives the same boards [default: a fresh one, noted on standard error]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Write there instead: the boards (.txt, .pbm), a level file (.json) or a book (.html); or a picture as well (.png, .svg)
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 

@@ -160,15 +160,12 @@ impl<'a> Inputs<'a> {
 // Not a doc comment, which clap would show as the command's own description.
 #[derive(clap::Args)]
 pub struct ShapeArgs {
-    /// Rows x columns, such as 5x5; a graph or a matrix needs none
     #[arg(value_name = "RxC", required_unless_present_any = ["shape", "graph", "matrix", "flat_size"])]
     pub size: Option<Size>,
 
-    /// Take the size and the holes from this board, and any rules that come with it
     #[arg(long, value_name = "FILE")]
     shape: Option<PathBuf>,
 
-    /// The --shape is a pack of boards seen in turn, which gives the switches
     #[arg(long, requires = "shape", help_heading = "Input")]
     observed: bool,
 }

@@ -18,15 +18,10 @@ use crate::error::{Exit, Result};
     after_help = "Examples:\n  gridmend lights solve --all-on 5x5"
 )]
 pub enum Command {
-    /// Print the fewest presses that solve a board, or -1 if none do
     Solve(solve::Args),
-    /// Check that some presses solve a board
     Verify(verify::Args),
-    /// Make solvable boards
     Generate(generate::Args),
-    /// Tell what is true of all the boards of one size
     Analyze(analyze::Args),
-    /// Print the board that a screenshot shows
     Read(read::Args),
 }
 

@@ -21,30 +21,23 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, next_line_help = true)]
 pub struct Args {
-    /// A PNG, JPEG or WebP screenshot, or - for standard input
     picture: PathBuf,
 
-    /// The board's rows and columns
     #[arg(long, value_name = "RxC")]
     size: Option<Size>,
 
-    /// The pixels that the board fills: left, top, width and height
     #[arg(long, value_name = "X,Y,W,H")]
     crop: Option<Crop>,
 
-    /// The number of colours in the game [default: as many as the picture shows]
     #[arg(long, value_name = "K")]
     colors: Option<usize>,
 
-    /// Take the darker colour as lit, or reverse the order of more colours
     #[arg(long)]
     invert: bool,
 
-    /// Print one JSON object
     #[arg(long, help_heading = "Output")]
     json: bool,
 
-    /// Draw what was read over the picture (.png)
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 }

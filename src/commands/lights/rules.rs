@@ -13,57 +13,45 @@ use crate::input::ReadingArgs;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleArgs {
-    /// Join the edges into a torus, or only the ends of the rows or of the columns
     #[arg(long, value_name = "EDGES", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "both", value_parser = EDGES)]
     wrap: Option<String>,
 
-    /// What a press changes: plus, x, king, knight, lines, or a drawing such as 010/111/010
     #[arg(long, value_name = "NAME|DRAWING")]
     pattern: Option<Pattern>,
 
-    /// A press leaves its own light alone
     #[arg(long)]
     no_self: bool,
 
-    /// Lights hold 0 to K-1, and a press adds 1 modulo K (2 to 256) [default: 2]
     #[arg(long, alias = "colours", value_name = "K")]
     #[arg(value_parser = clap::value_parser!(u16).range(2..=256))]
     colors: Option<u16>,
 
-    /// Reach this board, all on, or any one colour, instead of all off; a light marked ? may end in any colour
     #[arg(long, value_name = "FILE|TEXT|on|same")]
     target: Option<PathBuf>,
 
-    /// A line for each switch with its lights, numbered from 1 in reading order, as in "lever: 1 3*2"
     #[arg(long, value_name = "FILE|TEXT", conflicts_with_all = ["wrap", "pattern", "no_self"])]
     wiring: Option<PathBuf>,
 
-    /// What a press adds to each light, with a row for each light and a column for each switch
     #[arg(long, value_name = "FILE|TEXT", allow_hyphen_values = true)]
     #[arg(conflicts_with_all = ["wrap", "pattern", "no_self", "wiring", "graph"])]
     pub matrix: Option<PathBuf>,
 
-    /// Play on ring:N, hex:N, triangle:N, honeycomb:RxC, box:AxBxC, cube:N, or an edge list, graph6 or DIMACS file
     #[arg(long, value_name = "NAME|FILE")]
     pub graph: Option<PathBuf>,
 
-    /// An edge A B of the graph means that pressing A changes B, and not the other way
     #[arg(long)]
     directed: bool,
 
-    /// A board whose lit cells mark the lights that have no switch
     #[arg(long, value_name = "FILE|TEXT")]
     locked: Option<PathBuf>,
 
-    /// Only a lit light may be pressed, so the order matters
     #[arg(long)]
     lit_only: bool,
 
     #[command(flatten)]
     pub reading: ReadingArgs,
 
-    /// The marks that stand for a lit light, if they are not the usual ones
     #[arg(
         long,
         value_name = "CHARS",
@@ -73,7 +61,6 @@ pub struct RuleArgs {
     #[arg(value_parser = NonEmptyStringValueParser::new())]
     on: Option<String>,
 
-    /// The names of the colours in order, such as off,red,green; sets the number of colours
     #[arg(
         long,
         value_name = "A,B,...",
@@ -83,11 +70,9 @@ pub struct RuleArgs {
     #[arg(value_delimiter = ',')]
     states: Vec<String>,
 
-    /// A board is the list of the numbers of its lit cells, in reading order; needs a size
     #[arg(long, help_heading = "Input")]
     lit: bool,
 
-    /// The number of the first light in lists that do not show it
     #[arg(long, value_name = "0|1", help_heading = "Input")]
     #[arg(value_parser = clap::value_parser!(u8).range(0..=1))]
     from: Option<u8>,

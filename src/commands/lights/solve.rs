@@ -35,40 +35,31 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, next_line_help = true)]
 pub struct Args {
-    /// The board, or with --each any number of packs [default: standard input]
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
 
-    /// Solve a board with every light on, instead of reading one; a graph needs no size
     #[arg(long, value_name = "RxC", conflicts_with = "files")]
     pub all_on: Option<Option<Size>>,
 
-    /// Report some solution, without searching for a shorter one
     #[arg(long)]
     pub any: bool,
 
-    /// Count the shortest solutions, and list them with a blank line before each
     #[arg(long, conflicts_with_all = ["any", "each"])]
     all: bool,
 
-    /// With --all, list no more solutions than this
     #[arg(long, value_name = "N", default_value = "100", requires = "all")]
     #[arg(value_parser = |text: &str| values::limited(text, limits::SOLUTIONS))]
     most: NonZeroUsize,
 
-    /// Solve every level of a pack or a level file, or every graph of a graph6 file, a line for each
     #[arg(long, conflicts_with_all = ["explain", "output", "checkpoint"])]
     pub each: bool,
 
-    /// Learn the switches from boards seen in turn, each after the first titled with the switch that was pressed, and solve the last
     #[arg(long, conflicts_with_all = ["each", "all_on", "wiring", "matrix", "graph"])]
     observed: bool,
 
-    /// Teach the method on this board
     #[arg(long)]
     explain: bool,
 
-    /// Write the presses (.txt, .pbm), a picture (.png, .svg), or the game as a level file (.json)
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 
@@ -79,7 +70,6 @@ pub struct Args {
     #[command(flatten)]
     pub search: SearchArgs,
 
-    /// Save the search in this file now and then, and go on from it if it exists
     #[arg(long, value_name = "FILE", help_heading = "Search")]
     checkpoint: Option<PathBuf>,
 }

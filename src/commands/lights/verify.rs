@@ -30,21 +30,16 @@ const MOST_NAMED: usize = 5;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, next_line_help = true, override_usage = USAGE)]
 pub struct Args {
-    /// The board, or - for standard input
     board: Option<PathBuf>,
 
-    /// How often each switch is pressed, or with --lit-only the presses in order; or - for standard input
     presses: Option<PathBuf>,
 
-    /// Play on a board with every light on, instead of reading one; a graph needs no size
     #[arg(long, value_name = "RxC", conflicts_with = "presses")]
     all_on: Option<Option<String>>,
 
-    /// BOARD is a pack of boards seen in turn, which gives the switches; play on the last
     #[arg(long, conflicts_with = "all_on", help_heading = "Input")]
     observed: bool,
 
-    /// Write the board that the presses leave (.txt, .pbm, .png, .svg)
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 

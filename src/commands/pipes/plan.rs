@@ -15,11 +15,9 @@ use crate::tell;
 // Not a doc comment, which clap would show as the command's own description.
 #[derive(clap::Args)]
 pub struct PlanArgs {
-    /// The plan, or a Pipelink's address at puzz.link [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// Every empty cell takes a block; a plan without cities must become one closed loop
     #[arg(long)]
     fill: bool,
 

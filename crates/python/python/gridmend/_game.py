@@ -52,7 +52,7 @@ class Game:
     def _search(self, options: Mapping[str, Any]) -> _native.Search:
         return _native.Search(**{**self._defaults, **options})
 
-    def _on(self, board: Any) -> Puzzle:
+    def _on(self, board: Any) -> Puzzle:  # noqa: ANN401
         if isinstance(board, Puzzle):
             return board
         native, values = self._puzzle.native, self._puzzle.values
@@ -207,7 +207,7 @@ class Game:
         return keeping_answer(lambda: puzzle.native.analyze(wanted, budget), lambda it: Analyzed(puzzle, it))
 
     def matrix(self) -> "NDArray[np.uint8]":
-        """What one press of each switch adds to each light: a row for each light, a column for each switch."""
+        """What a press adds to each light: a row for each light, and a column for each switch."""
         return self._puzzle.native.matrix(self._puzzle.wording())
 
     def kernel(self, **search: Unpack[SearchOptions]) -> "NDArray[np.uint8]":

@@ -81,7 +81,7 @@ class Answers:
 
 
 class Verified(Drawn, _fields.LightsVerified):
-    """What some presses do. It is true if they reach the goal. The picture shows the board that they leave."""
+    """What some presses do. It is true if they reach the goal. Its picture is the board that is left."""
 
     def __init__(self, puzzle: Puzzle, attempt: dict[str, Any], fields: dict[str, Any]) -> None:
         super().__init__(fields)

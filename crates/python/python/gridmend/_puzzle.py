@@ -22,7 +22,7 @@ class Options(LightsRules, ReadOptions, SearchOptions, total=False):
 
 
 class Puzzle:
-    """What an answer keeps in order to draw itself. It is pickled as the plain values that it was read from."""
+    """What an answer keeps in order to draw itself. It pickles as the plain values that it was read from."""
 
     def __init__(self, values: Values, make: Callable[..., Any], *arguments: object) -> None:
         self.values, self._source = values, (make, *arguments)
@@ -33,7 +33,7 @@ class Puzzle:
         return Puzzle, (self.values, *self._source)
 
     def on(self, board: object, *, is_reply: bool = False) -> "Puzzle":
-        """The same game on another board: plain values, a `bytearray` of its cells, or the rows of a reply."""
+        """The same game on another board: plain values, a `bytearray` of cells, or the rows of a reply."""
         return Puzzle(self.values, _on, self, board, is_reply)
 
     def wording(self) -> _native.Search:

@@ -9,7 +9,7 @@ use pyo3::types::PyBool;
 use serde::Serialize;
 
 use super::Puzzle;
-use crate::convert::{OrRaise, from_python, to_python, told, wording};
+use crate::convert::{self, OrRaise, from_python, to_python, told, wording};
 
 /// The puzzle on `board`, and the notes. `True` stands for all on, and `False` for any board.
 #[pyfunction]
@@ -22,7 +22,7 @@ pub fn read_puzzle(
 ) -> PyResult<(Puzzle, Vec<String>)> {
     let (py, wording) = (board.py(), wording(lang)?);
     let read = || {
-        let (reader, options) = reader_for(rules, reading)?;
+        let (reader, options) = convert::reader(rules, reading)?;
         let level = match (board.cast::<PyBool>(), board.extract::<&[u8]>()) {
             (Ok(all_on), _) => reader.blank(None, all_on.is_true()),
             (_, Ok(bytes)) if observed => py.detach(|| reader.observed(bytes)),
@@ -55,7 +55,7 @@ pub fn read_levels(
     lang: &str,
 ) -> PyResult<(Vec<Py<PyAny>>, Vec<String>)> {
     let wording = wording(lang)?;
-    let (reader, _) = reader_for(rules, reading).or_raise(wording)?;
+    let (reader, _) = convert::reader(rules, reading).or_raise(wording)?;
     let (mut levels, mut notes) = (Vec::new(), Vec::new());
     for level in reader.levels(pack) {
         let level = level.or_raise(wording)?;
@@ -78,17 +78,6 @@ pub fn read_levels(
         py.check_signals()?;
     }
     Ok((levels, notes))
-}
-
-fn reader_for(
-    rules: &Bound<'_, PyAny>,
-    reading: &Bound<'_, PyAny>,
-) -> Result<(Reader, ReadOptions), Diagnostic> {
-    let options: ReadOptions = from_python(reading, "")?;
-    Ok((
-        Reader::new(&from_python(rules, "")?, options.clone())?,
-        options,
-    ))
 }
 
 /// Reads a further board of a game. Only the rules that bear on how it is written are read again.
