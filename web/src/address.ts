@@ -5,6 +5,7 @@ import { decode, encode } from "./link";
 import { keep } from "./state/kept";
 import { attempt, notice } from "./state/notice";
 import { tab, TABS } from "./state/settings";
+import { closeDialog } from "./state/view";
 
 /** Safari allows 100 changes of the address in 30 seconds. */
 const WRITE_AFTER_MS = 400;
@@ -80,5 +81,9 @@ export function followAddress(): void {
     keep("tab", tab).value = null;
     attempt(openAddress().finally(() => writeAddressOnChange(false)));
   }
-  addEventListener("hashchange", () => attempt(openAddress()));
+  addEventListener("hashchange", () => {
+    // Back and Forward change the puzzle that a dialog is about.
+    closeDialog();
+    attempt(openAddress());
+  });
 }

@@ -83,7 +83,7 @@ export class Painter<Tile> {
     }
   }
 
-  private drawFigure(pen: Pen, scene: Scene<Tile>, { corners, edges }: Figure): void {
+  private drawFigure(pen: Pen, scene: Scene<Tile>, { corners, edges, arrows }: Figure): void {
     const { side } = this;
     for (const edge of edges) {
       edge.forEach((cell, end) => {
@@ -94,6 +94,12 @@ export class Painter<Tile> {
     pen.strokeStyle = STAGE.edge;
     pen.lineWidth = Math.max(1, side / 24);
     pen.stroke();
+    pen.fillStyle = STAGE.numbers;
+    for (const arrow of arrows) {
+      pen.beginPath();
+      for (const { row, column } of arrow) pen.lineTo(column * side, row * side);
+      pen.fill();
+    }
     corners.forEach(({ row, column }, cell) => {
       pen.drawImage(
         this.sprite(scene.tile(cell)),

@@ -9,6 +9,8 @@ export interface Figure {
   readonly corners: readonly Place[];
   /** The cells that a line joins. */
   readonly edges: readonly Edge[];
+  /** The corners of each arrow's head, where edges work one way. */
+  readonly arrows: readonly (readonly Place[])[];
 }
 
 export interface Arrangement {

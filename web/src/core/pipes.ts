@@ -6,6 +6,7 @@ import {
   pipes,
   type PipesSolved,
   type PlacedFault,
+  type Settings,
 } from "gridmend";
 import { type Mark, MOST_SIDE, type Plan, type Size } from "../model/puzzle";
 import { rowsOf, sheetOf } from "../model/sheet";
@@ -45,12 +46,16 @@ export interface Inspection {
 export interface Review {
   /** The player's blocks that stand in the way of a smallest repair. */
   readonly mistakes: readonly number[];
+  /** The straight blocks that are the first strand of a crossing. */
+  readonly unfinished: readonly number[];
+  /** How many blocks of a smallest repair are not yet in place. */
+  readonly left: number | null;
+  /** Whether the time ran out, so that there may be more mistakes, or fewer blocks left. */
+  readonly isStopped: boolean;
   readonly next: Placement | null;
   /** The steps of reasoning that lead to it. */
   readonly reasons: readonly Message[];
 }
-
-const REVIEW_SECONDS = 10;
 
 export function textRows(plan: Plan): string[] {
   return rowsOf(plan).map((row) => row.join(""));
@@ -100,17 +105,22 @@ export async function inspect(plan: Plan): Promise<Inspection> {
   };
 }
 
-export async function review(
-  start: Plan,
-  now: Plan,
-  known: PipesSolved,
-  signal: AbortSignal,
-): Promise<Review> {
-  const options = { fill: start.fill, known, signal, time_limit: REVIEW_SECONDS };
-  const { mistakes, next, stop } = await pipes.review(textRows(start), textRows(now), options);
-  if (stop && !next && mistakes.length === 0) throw failure("review-stopped");
+/** A plan as a player has it, with the puzzle that it began as and the answer to that. */
+export interface Play {
+  readonly start: Plan;
+  readonly now: Plan;
+  readonly known: PipesSolved;
+}
+
+export async function review({ start, now, known }: Play, settings: Settings): Promise<Review> {
+  const options = { ...settings, fill: start.fill, known };
+  const reviewed = await pipes.review(textRows(start), textRows(now), options);
+  const { mistakes, unfinished, left, next, stop } = reviewed;
   return {
     mistakes: mistakes.map((place) => cellOf(start, place)),
+    unfinished: unfinished.map((place) => cellOf(start, place)),
+    left,
+    isStopped: Boolean(stop),
     next: next && placementOf(start, next.block),
     reasons: next?.reasons ?? [],
   };

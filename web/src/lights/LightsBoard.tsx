@@ -2,31 +2,42 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { BoardView } from "../board/BoardView";
 import type { Scene } from "../board/paint";
-import { cornerOf } from "../board/places";
 import type { Handlers } from "../board/useInput";
-import type { Board } from "../model/puzzle";
+import { amountOf, type Board, lightCells, lightOf, ANY_COLOR } from "../model/puzzle";
 import { placeOf } from "../model/sheet";
 import type { LightTile, SwitchTile } from "../model/tiles";
+import type { Part } from "../state/losses";
 import { say, words } from "../ui/words";
-import { layerOf, lightCells, withLights, withStroke } from "./edit";
+import { type Brush, layerOf, withLights, withStroke } from "./edit";
 import { drawing } from "./figure";
-import { brush, edit, layer, mode, press, puzzle, reveal } from "./game";
+import { brush, edit, layer, mode, MOST_WIRED, press, puzzle, reveal } from "./game";
+import { Numbers, Reach } from "./overlays";
+import { amountsBetween } from "./observed";
 import { LIGHT_TILES, SWITCH_TILES, UNMARKED } from "./tiles";
-import { hasOwnSwitches, marking, nextPress, pointed, reach, switchBoard } from "./view";
+import { hasOwnSwitches, marking, nextPress, pointed, switchBoard } from "./view";
 import { chosenSwitch, shownWiring, tappedSwitch, toggleWire } from "./wiring";
 
-/** A press that reaches more lights than this is not outlined. */
-const MOST_OUTLINED = 1000;
-
 function sceneOf(board: Board, marks: (cell: number) => typeof UNMARKED): Scene<LightTile> | null {
-  const { colors } = puzzle.value.rules;
+  const { colors, graph } = puzzle.value.rules;
   const tile = (cell: number): LightTile => ({
     light: board.cells[cell] ?? null,
     colors,
+    labelled: graph !== null,
     ...marks(cell),
   });
   const { form, figure } = drawing.value ?? {};
   return form ? { size: board, figure, tileset: LIGHT_TILES[form], tile } : null;
+}
+
+/** What the switch that is being wired, or the press that is being learnt, adds to each cell. */
+function wiredCells(board: Board): readonly number[] {
+  const { observed, colors } = puzzle.value.rules;
+  const seen = mode.value === "edit" && layer.value === "board" && observed?.at(-1);
+  if (seen) return amountsBetween(seen.cells, board, colors);
+  const wires = shownWiring.value?.[chosenSwitch.value] ?? [];
+  const [cells, amounts] = [wires.length > 0 ? lightCells(board) : [], [] as number[]];
+  for (const wire of wires) amounts[cells[lightOf(wire)] ?? -1] = amountOf(wire) % colors;
+  return amounts;
 }
 
 const boardScene = computed(() => {
@@ -36,15 +47,13 @@ const boardScene = computed(() => {
   const focus = hasOwnSwitches.value || row === board.rows ? undefined : row;
   const isNear = (row: number): boolean =>
     focus === undefined || row === focus || row === focus - 1;
-  const lights = shownWiring.value?.[chosenSwitch.value];
-  const cells = lights ? lightCells(board) : [];
-  const wired = new Set(lights?.map((light) => cells[light]));
+  const [wired, isWiring] = [wiredCells(board), shownWiring.value !== null];
   return sceneOf(board, (cell) => ({
     presses: presses?.(cell) ?? 0,
     weight: witness?.[cell] ?? 0,
-    dimmed: lights ? !wired.has(cell) : !isNear(Math.floor(cell / board.columns)),
+    dimmed: isWiring ? !wired[cell] : !isNear(Math.floor(cell / board.columns)),
     locked: locked?.[cell] === 1,
-    wired: lights !== undefined && wired.has(cell),
+    wired: wired[cell] ?? 0,
   }));
 });
 
@@ -69,7 +78,7 @@ const switchScene = computed((): Scene<SwitchTile> | null => {
 export function placeName(cell: number): string {
   const { board, rules } = puzzle.value;
   return rules.graph
-    ? words.value.lights.lightNumber(cell + 1)
+    ? words.value.lights.lightName(cell + 1, rules.names?.[cell])
     : words.value.board.place(placeOf(board, cell));
 }
 
@@ -77,17 +86,28 @@ function describe(tile: LightTile, cell: number): string {
   return `${words.value.lights.cell(tile)}, ${placeName(cell)}`;
 }
 
+/** The part of the puzzle that a brush is meant to change. */
+function partOf(tool: Brush): Part[] {
+  return [layer.value === "goal" ? "picture" : tool === "lock" ? "locks" : "lights"];
+}
+
 const EDITING: Handlers = {
   onStroke(path, gesture) {
     const [onLayer, tool] = [layer.value, brush.value];
-    edit((start) => withStroke(start, onLayer, tool, path), gesture);
+    edit(partOf(tool), (start) => withStroke(start, onLayer, tool, path), gesture);
   },
   onType(key, cell) {
     const { colors, graph } = puzzle.value.rules;
+    const onLayer = layer.value;
+    const set = (value: number | null): void =>
+      edit(partOf("light"), (start) => withLights(start, onLayer, [cell], value));
     const value = key === "Delete" || key === "Backspace" ? 0 : parseInt(key);
-    if (key === "_" && !graph) edit((start) => withLights(start, "board", [cell], null));
-    if (key.toLowerCase() === "l") edit((start) => withStroke(start, "board", "lock", [cell]));
-    if (value < colors) edit((start) => withLights(start, layer.value, [cell], value));
+    if (value < colors) set(value);
+    if (key === "_" && !graph && onLayer === "board") set(null);
+    if (key === "?" && onLayer === "goal") set(ANY_COLOR);
+    if (key.toLowerCase() === "l") {
+      edit(["locks"], (start) => withStroke(start, "board", "lock", [cell]));
+    }
   },
 };
 
@@ -110,6 +130,7 @@ function handlers(): [Handlers, Handlers] {
 export function LightsBoard(): JSX.Element {
   const { lights } = words.value;
   const [scene, goal, switches] = [boardScene.value, goalScene.value, switchScene.value];
+  const { names } = puzzle.value.rules;
   const [onLights, onSwitches] = handlers();
   const isHinting = reveal.value === "next" && mode.value !== "chase" && layer.value === "board";
   const spotlight = isHinting ? nextPress.value?.cell : null;
@@ -125,24 +146,29 @@ export function LightsBoard(): JSX.Element {
         {...onLights}
       >
         <Reach scene={scene} />
+        <Numbers scene={scene} />
         {drawing.value?.labels.map(({ at, text }) => (
           <text key={`${at.row} ${at.column}`} class="figure-label" x={at.column} y={at.row}>
             {say(text)}
           </text>
         ))}
       </BoardView>
-      {switches && (
-        <div class={`side-board ${switches.size.rows > 1 ? "tall" : ""}`}>
-          <p>{lights.layers.switches}</p>
-          <BoardView
-            label={lights.layers.switches}
-            scene={switches}
-            describe={lights.switch}
-            isAside
-            spotlight={spotlight}
-            {...onSwitches}
-          />
-        </div>
+      {switches && names && names.length <= MOST_WIRED ? (
+        <NamedSwitches names={names} scene={switches} {...onSwitches} />
+      ) : (
+        switches && (
+          <div class={`side-board ${switches.size.rows > 1 ? "tall" : ""}`}>
+            <p>{lights.layers.switches}</p>
+            <BoardView
+              label={lights.layers.switches}
+              scene={switches}
+              describe={(tile) => lights.switch(tile, names?.[tile.number - 1])}
+              isAside
+              spotlight={spotlight}
+              {...onSwitches}
+            />
+          </div>
+        )
       )}
       {goal && (
         <div class="side-board tall">
@@ -154,28 +180,35 @@ export function LightsBoard(): JSX.Element {
   );
 }
 
-/** Outlines the lights that a press would change. */
-function Reach({ scene }: { scene: Scene<LightTile> }): JSX.Element | null {
-  const cells = reach.value?.output;
-  if (!cells || cells.length > MOST_OUTLINED) return null;
-  const isSquare = drawing.value?.form === "square";
-  const inset = drawing.value?.form === "hexagon" ? 0.14 : 0.03;
-  const side = 1 - 2 * inset;
+interface NamedProps extends Handlers {
+  names: readonly string[];
+  scene: Scene<SwitchTile>;
+}
+
+/** A name does not fit into a cell, so these switches are buttons. */
+function NamedSwitches({ names, scene, onStroke, onPoint }: NamedProps): JSX.Element {
+  const { lights } = words.value;
   return (
-    <g class="reach">
-      {cells.map((cell) => {
-        const { row, column } = cornerOf(scene, cell);
+    <div class="row switches" role="group" aria-label={lights.layers.switches}>
+      {names.map((name, index) => {
+        const tile = scene.tile(index);
         return (
-          <rect
-            key={cell}
-            x={column + inset}
-            y={row + inset}
-            width={side}
-            height={side}
-            rx={isSquare ? 0.21 : 0.5}
-          />
+          <button
+            key={index}
+            type="button"
+            class={`button ${tile.presses > 0 ? "ringed" : ""}`}
+            aria-label={lights.switch(tile, name)}
+            aria-pressed={shownWiring.value ? tile.chosen : undefined}
+            aria-disabled={!onStroke}
+            onClick={() => onStroke?.([index], {})}
+            onMouseEnter={() => onPoint?.(index)}
+            onMouseLeave={() => onPoint?.(null)}
+          >
+            {name}
+            {tile.presses > 0 && <b>×{tile.presses}</b>}
+          </button>
         );
       })}
-    </g>
+    </div>
   );
 }

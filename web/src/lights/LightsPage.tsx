@@ -1,6 +1,7 @@
 import { Footprints, Pencil, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { attempt } from "../state/notice";
+import { showBoard } from "../state/view";
 import { Segments, Select } from "../ui/controls";
 import { Help } from "../ui/Help";
 import { PuzzleCard } from "../ui/PuzzleCard";
@@ -10,7 +11,7 @@ import { ShapeFields } from "./ShapeFields";
 import { hasOwnSwitches } from "./view";
 import { canChase, chosenLayer, edit, generate, layer, mode, session } from "./game";
 import { LightsBoard } from "./LightsBoard";
-import { LightsPaste } from "./LightsPaste";
+import { LearnButton } from "./Learning";
 import { ChaseTools, EditTools, PlayTools } from "./LightsTools";
 import { hintText, LightsVerdict, summary } from "./LightsVerdict";
 import { type Preset, PRESETS, PRESET_NAMES, presetOf } from "./presets";
@@ -25,13 +26,18 @@ const TOOLS = { edit: EditTools, play: PlayTools, chase: ChaseTools };
 
 function choosePreset(name: Preset | "custom"): void {
   if (name === "custom") return;
-  edit(() => PRESETS[name]);
+  edit([], () => PRESETS[name]);
   chosenLayer.value = "board";
+  showBoard();
 }
 
 function caption(): string {
   const { captions } = words.value.lights;
   if (layer.value !== "board") return captions[layer.value];
+  const { observed } = session.start.value.rules;
+  if (mode.value === "edit" && observed) {
+    return observed.length > 0 ? captions.learnNext : captions.learnFirst;
+  }
   if (mode.value === "play" && hasOwnSwitches.value) return captions.playSwitches;
   return mode.value === "edit" && session.moves.value > 0
     ? captions.editPlayed
@@ -60,6 +66,7 @@ export function LightsPage(): JSX.Element {
         drags={mode.value === "edit" && layer.value !== "switches"}
         summary={summary()}
         hint={hintText()}
+        goal={lights.goal(start.rules)}
         tools={<Tools />}
       >
         <LightsBoard />
@@ -76,11 +83,11 @@ export function LightsPage(): JSX.Element {
             onChange={choosePreset}
           />
           <ShapeFields />
+          <LearnButton />
         </PuzzleCard>
         <RulesCard />
       </div>
       <Help paragraphs={lights.help(start.rules)} keys={lights.keys} />
-      <LightsPaste />
     </>
   );
 }

@@ -1,10 +1,18 @@
 import { ChevronLeft, ChevronRight, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
-import { Button, Segments } from "../ui/controls";
+import { Button, Segments, TextField } from "../ui/controls";
 import { words } from "../ui/words";
 import { withAll } from "./edit";
 import { NumberField } from "../ui/NumberField";
-import { setSwitchCount, shownWiring } from "./wiring";
+import { LearningTools } from "./Learning";
+import {
+  amount,
+  chosenSwitch,
+  nameSwitch,
+  setSwitchCount,
+  shownWiring,
+  typedAmount,
+} from "./wiring";
 import {
   brush,
   brushes,
@@ -15,47 +23,78 @@ import {
   edit,
   layer,
   session,
+  start,
 } from "./game";
 import { attempt } from "../state/notice";
 import { chase, chaseStep } from "./view";
 
 export function EditTools(): JSX.Element {
   const { lights } = words.value;
-  const setAll = (value: number) => () => edit((start) => withAll(start, layer.value, value));
+  const onLayer = layer.value;
+  const setAll = (value: number) => () =>
+    edit([onLayer === "goal" ? "picture" : "lights"], (start) => withAll(start, onLayer, value));
   return (
     <>
+      {onLayer === "board" && start.value.rules.observed && <LearningTools />}
       {layers.value.length > 1 && (
         <Segments
           label={lights.layer}
           options={layers.value}
           names={lights.layers}
-          value={layer.value}
+          value={onLayer}
           onChange={(next) => (chosenLayer.value = next)}
         />
       )}
-      {layer.value === "board" && (
-        <Segments
-          label={lights.brush}
-          options={brushes.value}
-          names={lights.brushes}
-          value={brush.value}
-          onChange={(next) => (chosenBrush.value = next)}
-        />
-      )}
-      {shownWiring.value ? (
-        <NumberField
-          label={lights.layers.switches}
-          value={shownWiring.value.length}
-          least={1}
-          most={MOST_WIRED}
-          onChange={setSwitchCount}
-        />
+      {onLayer === "switches" ? (
+        <WiringTools />
       ) : (
-        <div class="row">
-          <Button label={lights.allOff} onClick={setAll(0)} />
-          <Button label={lights.allOn} onClick={setAll(1)} />
-        </div>
+        <>
+          <Segments
+            label={lights.brush}
+            options={brushes.value}
+            names={lights.brushes}
+            value={brush.value}
+            onChange={(next) => (chosenBrush.value = next)}
+          />
+          <div class="row">
+            <Button label={lights.allOff} onClick={setAll(0)} />
+            <Button label={lights.allOn} onClick={setAll(1)} />
+          </div>
+        </>
       )}
+    </>
+  );
+}
+
+function WiringTools(): JSX.Element | null {
+  const { lights } = words.value;
+  const { colors, names } = start.value.rules;
+  const chosen = chosenSwitch.value;
+  if (!shownWiring.value) return null;
+  return (
+    <>
+      <NumberField
+        label={lights.layers.switches}
+        value={shownWiring.value.length}
+        least={1}
+        most={MOST_WIRED}
+        onChange={setSwitchCount}
+      />
+      {colors > 2 && (
+        <NumberField
+          label={lights.amount}
+          value={amount.value}
+          least={1 - colors}
+          most={colors - 1}
+          onChange={(next) => (typedAmount.value = next)}
+        />
+      )}
+      <TextField
+        key={chosen}
+        label={lights.nameField(chosen + 1)}
+        value={names?.[chosen] ?? ""}
+        onChange={(name) => nameSwitch(chosen, name)}
+      />
     </>
   );
 }

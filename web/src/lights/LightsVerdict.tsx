@@ -6,7 +6,7 @@ import { Segments } from "../ui/controls";
 import { LongList } from "../ui/LongList";
 import { type Summary, summaryWithoutAnswer, Verdict } from "../ui/Verdict";
 import { words } from "../ui/words";
-import { mode, puzzle, reveal, search, session } from "./game";
+import { hasNoSwitches, mode, puzzle, reveal, search, session } from "./game";
 import { placeName } from "./LightsBoard";
 import { cellOf, chase, hasOwnSwitches, nextPress, witnessSums } from "./view";
 
@@ -14,6 +14,12 @@ export function summary(): Summary {
   const { lights } = words.value;
   const state = search.state.value;
   const { witness, count, proven, nullity, color, sequence } = state?.answer ?? {};
+  const { observed, wiring } = puzzle.value.rules;
+  if (observed && (hasNoSwitches.value || witness)) {
+    const count = wiring?.length ?? 0;
+    const { known, more } = lights.learning;
+    return { tone: "plain", headline: known(count), detail: more(count) };
+  }
   if (witness) return { tone: "impossible", headline: lights.unsolvable };
   if (!state || count === undefined) return summaryWithoutAnswer(state);
   if (count === 0) return goalSummary();
@@ -21,7 +27,8 @@ export function summary(): Summary {
   const isOnly = nullity === 0 && color === undefined && !sequence;
   const detail = proven ? (isOnly ? lights.onlySolution : lights.fewest) : lights.unproven;
   const ending = color === undefined ? "" : ` ${lights.endsIn(color, state.puzzle.rules.colors)}`;
-  return { tone, headline: lights.presses(count), detail: detail + ending };
+  const caveat = observed ? ` ${lights.learning.soFar}` : "";
+  return { tone, headline: lights.presses(count), detail: detail + ending + caveat };
 }
 
 function goalSummary(): Summary {
@@ -39,7 +46,8 @@ function goalSummary(): Summary {
 }
 
 function switchName(cell: number): string {
-  return hasOwnSwitches.value ? words.value.lights.switchNumber(cell + 1) : placeName(cell);
+  const name = puzzle.value.rules.names?.[cell];
+  return hasOwnSwitches.value ? words.value.lights.switchName(cell + 1, name) : placeName(cell);
 }
 
 export function hintText(): string | null {
@@ -60,8 +68,11 @@ export function LightsVerdict(): JSX.Element {
       best={answer?.count}
       lowerBound={answer?.lower_bound}
       rules={lights.inForce(puzzle.value.rules)}
+      atStart={search.known.get(session.start.value)}
     >
-      {answer?.witness && state && <WitnessNote rules={state.puzzle.rules} answer={answer} />}
+      {answer?.witness && state && !state.puzzle.rules.observed && (
+        <WitnessNote rules={state.puzzle.rules} answer={answer} />
+      )}
       {hasPresses && mode.value === "chase" && <ChaseNote />}
       {hasPresses && mode.value !== "chase" && (
         <>
@@ -88,34 +99,40 @@ export function LightsVerdict(): JSX.Element {
 /** The presses in words, for a player who copies them into a game. */
 function PressList({ answer: { presses = [], sequence } }: { answer: LightsSolved }): JSX.Element {
   const { lights } = words.value;
+  const { graph, names } = puzzle.value.rules;
+  const often = (times: number): string => (times > 1 ? ` (×${times})` : "");
   const pressed = (row: readonly number[]): string[] =>
-    row.flatMap((times, at) => (times ? `${at + 1}${times > 1 ? ` (×${times})` : ""}` : []));
-  const step = (cell: number, index: number): JSX.Element => (
-    <>
-      <strong>{index + 1}.</strong> {switchName(cell)}
-    </>
-  );
-  const line = ([row, times]: [number, number[]]): JSX.Element => {
-    if (hasOwnSwitches.value) return <>{lights.switchList(pressed(times))}</>;
-    if (puzzle.value.rules.graph) return <>{lights.lightList(pressed(times))}</>;
-    return (
-      <>
-        <strong>{lights.row(row + 1)}</strong> {lights.columns(pressed(times))}
-      </>
+    row.flatMap((times, at) => (times ? `${at + 1}${often(times)}` : []));
+
+  function lines(): JSX.Element[] {
+    if (sequence) return sequence.map((at, index) => line(`${index + 1}.`, switchName(cellOf(at))));
+    const all = presses.flat();
+    if (names) {
+      const number = (at: number): string => (graph ? `(${at + 1})` : "");
+      return names.flatMap((name, at) =>
+        all[at] ? line(name, `${number(at)} ${lights.times(all[at])}`) : [],
+      );
+    }
+    if (hasOwnSwitches.value) return [line("", lights.switchList(pressed(all)))];
+    if (graph) return [line("", lights.lightList(pressed(all)))];
+    return presses.flatMap((row, at) =>
+      row.some(Boolean) ? line(lights.row(at + 1), lights.columns(pressed(row))) : [],
     );
-  };
+  }
+
+  const legend = hasOwnSwitches.value ? lights.pressSwitches : lights.pressRings;
   return (
     <>
-      <p class="aside legend ring">{sequence ? lights.pressInOrder : lights.pressRings}</p>
-      {sequence ? (
-        <LongList class="press-list" items={sequence.map(cellOf)} show={step} />
-      ) : (
-        <LongList
-          class="press-list"
-          items={[...presses.entries()].filter(([, row]) => row.some(Boolean))}
-          show={line}
-        />
-      )}
+      <p class="aside legend ring">{sequence ? lights.pressInOrder : legend}</p>
+      <LongList class="press-list" items={lines()} show={(line) => line} />
+    </>
+  );
+}
+
+function line(head: string, rest: string): JSX.Element {
+  return (
+    <>
+      {head && <strong>{head}</strong>} {rest}
     </>
   );
 }

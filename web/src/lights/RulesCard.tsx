@@ -7,7 +7,7 @@ import { filled } from "../model/sheet";
 import { Button, Checkbox, Folder, Select } from "../ui/controls";
 import { NumberField } from "../ui/NumberField";
 import { words } from "../ui/words";
-import { withRules } from "./edit";
+import { UNWIRED, withRules } from "./edit";
 import { chosenLayer, edit, layers, mode, start } from "./game";
 import { showBoard } from "../state/view";
 import { goalName, PATTERN_NAMES, patternName, PLAIN } from "../model/puzzle";
@@ -23,7 +23,7 @@ const shape = follow(pattern, (pattern) =>
 );
 
 function change(next: Partial<Rules>): void {
-  edit((start) => withRules(start, next));
+  edit([], (start) => withRules(start, next));
 }
 
 function chooseGoal(goal: "off" | "on" | "same" | "picture"): void {
@@ -44,7 +44,7 @@ function openSwitchEditor(): void {
 
 export function RulesCard(): JSX.Element {
   const text = words.value.lights.rules;
-  const { colors, wiring, graph, includesSelf, litOnly } = rules.value;
+  const { colors, wiring, graph, includesSelf, litOnly, observed } = rules.value;
   return (
     <Folder title={text.title}>
       <div class="pair">
@@ -71,7 +71,7 @@ export function RulesCard(): JSX.Element {
           onChange={(includesSelf) => change({ includesSelf })}
         />
       )}
-      {colors === 2 && (
+      {colors === 2 && !observed && (
         <Checkbox
           label={text.litOnly}
           checked={litOnly}
@@ -80,7 +80,7 @@ export function RulesCard(): JSX.Element {
       )}
       {wiring && <p class="aside">{text.wired(wiring.length)}</p>}
       {layers.value.includes("switches") && <Button label={text.wire} onClick={openSwitchEditor} />}
-      {wiring && <Button label={text.unwire} onClick={() => change({ wiring: null })} />}
+      {wiring && <Button label={text.unwire} onClick={() => change(UNWIRED)} />}
     </Folder>
   );
 }

@@ -1,25 +1,27 @@
+import { lights as core } from "gridmend";
 import type { JSX } from "preact";
-import { geometryOf } from "../core/lights";
 import { KINDS, nameOf, type Shape, shapeOf, SHAPES } from "../model/shapes";
 import { filled } from "../model/sheet";
-import { attempt } from "../state/notice";
 import { Select } from "../ui/controls";
 import { NumberField } from "../ui/NumberField";
 import { SizeFields } from "../ui/PuzzleCard";
 import { words } from "../ui/words";
-import { onNewBoard, withSize } from "./edit";
-import { replace, start } from "./game";
+import { onNewBoard, withRules, withSize } from "./edit";
+import { edit, start } from "./game";
 
 const USUAL_RECTANGLE = { rows: 5, columns: 5 };
 
 function choose(shape: Shape | null): void {
-  attempt(
-    replace(async (puzzle) => {
-      if (!shape) return onNewBoard(puzzle, filled(USUAL_RECTANGLE, 0));
-      const columns = (await geometryOf(nameOf(shape), 0))?.lights.length ?? 1;
-      return onNewBoard(puzzle, filled({ rows: 1, columns }, 0), nameOf(shape));
-    }),
-  );
+  edit([], async (puzzle) => {
+    if (!shape) return onNewBoard(puzzle, filled(USUAL_RECTANGLE, 0));
+    const graph = nameOf(shape);
+    const size = { rows: 1, columns: (await core.geometry({ graph }))?.lights.length ?? 1 };
+    // Only a ring's lights keep their numbers when it grows or shrinks.
+    const staysRing = shape.kind === "ring" && shapeOf(puzzle.rules.graph)?.kind === "ring";
+    return staysRing
+      ? withRules(withSize(puzzle, size), { graph })
+      : onNewBoard(puzzle, filled(size, 0), graph);
+  });
 }
 
 /** The board's shape, and the lengths of its sides. */
@@ -41,10 +43,7 @@ export function ShapeFields(): JSX.Element {
         }}
       />
       {!rules.graph && (
-        <SizeFields
-          size={board}
-          onResize={(size) => attempt(replace((old) => withSize(old, size)))}
-        />
+        <SizeFields size={board} onResize={(size) => edit([], (old) => withSize(old, size))} />
       )}
       {shape && (
         <div class="pair">

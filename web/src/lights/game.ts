@@ -1,21 +1,22 @@
 /** The state of the Lights Out tab, and what the user can do to it. */
 import { computed, effect, signal } from "@preact/signals";
-import { lights, type LightsSolved, type Text } from "gridmend";
+import { lights, type LightsSolved } from "gridmend";
 import { optionsOf } from "../core/lights";
 import { failure } from "../core/problem";
-import type { Lights } from "../model/puzzle";
+import { type Lights, PLAIN } from "../model/puzzle";
+import type { Round } from "../model/rounds";
 import { rowsOf, sheetOf } from "../model/sheet";
 import { boardIsChanging, runErrand } from "../state/errand";
 import { boundsOf, type Game, WRITERS } from "../state/game";
 import { keep, keepSession } from "../state/kept";
-import { attempt, tell, tellNotes } from "../state/notice";
+import { type Edit, tellingLosses } from "../state/losses";
+import { attempt } from "../state/notice";
 import { Pack } from "../state/pack";
 import { Search, type Solver } from "../state/search";
 import { Session } from "../state/session";
 import { difficulty, language, tab } from "../state/settings";
-import { type Brush, droppedRules, type Layer } from "./edit";
+import { type Brush, type Layer, weigh } from "./edit";
 import { WELCOME } from "./presets";
-import { readLevels } from "./reading";
 import { warmUp } from "./warm";
 
 /** The most lights, and switches, that the editor of switches takes. */
@@ -23,22 +24,17 @@ export const MOST_WIRED = 100;
 const GENERATE_SECONDS = 6;
 
 export const session = new Session(WELCOME, ({ board }) => board.cells.length, boardIsChanging);
-keepSession("lights", session);
+keepSession("lights", session, ({ board, rules }) => ({ board, rules: { ...PLAIN, ...rules } }));
 
 export const { mode, start, shown: puzzle } = session;
 export const reveal = keep("lights.reveal", signal<"none" | "next" | "all">("all"));
-export const chosenBrush = keep("lights.brush", signal<Brush>("light"));
-export const brushes = computed((): Brush[] =>
-  start.value.rules.graph ? ["light", "lock"] : ["light", "hole", "lock"],
-);
-export const brush = computed(() =>
-  brushes.value.includes(chosenBrush.value) ? chosenBrush.value : "light",
-);
 export const chosenLayer = keep("lights.layer", signal<Layer>("board"));
 export const layers = computed((): Layer[] => {
   const { board, rules } = start.value;
   const canWire =
-    !rules.graph && Math.max(board.cells.length, rules.wiring?.length ?? 0) <= MOST_WIRED;
+    !rules.graph &&
+    !rules.observed &&
+    Math.max(board.cells.length, rules.wiring?.length ?? 0) <= MOST_WIRED;
   const has = { board: true, goal: typeof rules.goal === "object", switches: canWire };
   return (["board", "goal", "switches"] as const).filter((name) => has[name]);
 });
@@ -46,8 +42,22 @@ export const layer = computed(() =>
   mode.value === "edit" && layers.value.includes(chosenLayer.value) ? chosenLayer.value : "board",
 );
 
+export const chosenBrush = keep("lights.brush", signal<Brush>("light"));
+export const brushes = computed((): Brush[] => {
+  const { graph, observed } = start.value.rules;
+  if (layer.value === "goal") return ["light", "any"];
+  if (observed) return ["light", "hole"];
+  return graph ? ["light", "lock"] : ["light", "hole", "lock"];
+});
+export const brush = computed(() =>
+  brushes.value.includes(chosenBrush.value) ? chosenBrush.value : "light",
+);
+
 /** Chasing goes row by row, and takes the presses in any order. */
-export const canChase = computed(() => !start.value.rules.graph && !start.value.rules.litOnly);
+export const canChase = computed(() => {
+  const { graph, litOnly, names, observed } = start.value.rules;
+  return !graph && !litOnly && !names && !observed;
+});
 effect(() => {
   if (mode.value === "chase" && !canChase.value) mode.value = "play";
 });
@@ -57,8 +67,10 @@ const solver: Solver<Lights, LightsSolved> = {
     lights.solve(rowsOf(puzzle.board), { ...optionsOf(puzzle), ...settings, known }),
   isFinal: ({ solvable, proven }) => solvable === false || proven === true,
 };
+/** Before the first switch is learnt, there is nothing to solve. */
+export const hasNoSwitches = computed(() => start.value.rules.wiring?.length === 0);
 export const search = new Search(
-  computed(() => (tab.value === "lights" ? puzzle.value : null)),
+  computed(() => (tab.value === "lights" && !hasNoSwitches.value ? puzzle.value : null)),
   solver,
 );
 const stopWaiting = effect(() => {
@@ -67,21 +79,15 @@ const stopWaiting = effect(() => {
   void warmUp();
 });
 
-const pack = new Pack("lights", session, openLights);
+export const pack = new Pack(session, openLights);
 pack.tickWhen(() => mode.value === "play" && search.current.value?.answer?.count === 0);
 
 /** Changes the puzzle itself, which starts the round again. */
-export function edit(change: (start: Lights) => Lights, gesture?: object): void {
-  attempt(session.edit(change, gesture));
-}
+export const change = tellingLosses(session, weigh);
 
-/** As `edit`, for a change that some rules may not survive. Their loss is told, with a way back. */
-export async function replace(change: (start: Lights) => Lights | Promise<Lights>): Promise<void> {
-  let before = start.value;
-  await session.edit((start) => change((before = start)));
-  const dropped = droppedRules(before, start.value);
-  const undo = (): void => attempt(session.undo("edit"));
-  if (dropped.length > 0) tell(({ lights }) => lights.dropped(dropped), undo);
+/** As `change`, for a caller that does not wait. */
+export function edit(...how: Parameters<Edit<Lights>>): void {
+  attempt(change(...how));
 }
 
 export function press(cell: number): void {
@@ -104,26 +110,19 @@ export async function generate(): Promise<void> {
     lights.generate({ ...request, signal, time_limit: GENERATE_SECONDS }),
   );
   if (!levels[0]) throw failure("not-generated");
-  await openLights({ ...puzzle, board: sheetOf(levels[0].board) });
+  await openLights({ board: sheetOf(levels[0].board), rules: { ...puzzle.rules, observed: null } });
 }
 
 /** Opens a puzzle to be played, with its answer hidden. */
-export async function openLights(puzzle: Lights): Promise<void> {
+export async function openLights(puzzle: Lights, pack?: Round<Lights>["pack"]): Promise<void> {
   reveal.value = "none";
-  await session.open(puzzle, "play");
-}
-
-async function read(text: Text): Promise<void> {
-  const { levels, notes } = await runErrand((signal) => readLevels(start.value, text, signal));
-  tellNotes(notes);
-  await (levels.length > 1 ? pack.begin(levels) : replace((start) => levels[0]?.puzzle ?? start));
+  await session.open(puzzle, "play", pack);
 }
 
 export const lightsGame: Game = {
   session,
   pack,
   puzzle: computed(() => ({ lights: start.value })),
-  read,
   async export(format, withAnswer) {
     const puzzle = start.value;
     const answer = withAnswer ? await search.answerFor(puzzle) : undefined;
@@ -135,7 +134,7 @@ export const lightsGame: Game = {
     };
   },
   async explain(lang, signal) {
-    const puzzle = start.value;
+    const puzzle = session.shown.value;
     const options = { ...optionsOf(puzzle), answer: await search.answerFor(puzzle), lang, signal };
     return (await lights.explain(rowsOf(puzzle.board), options)).steps;
   },

@@ -22,6 +22,21 @@ const STATUES: Lights = {
   },
 };
 
+/** Three dials of four positions, and levers that turn them by different amounts. */
+const LEVERS: Lights = {
+  board: { rows: 1, columns: 3, cells: [1, 3, 2] },
+  rules: {
+    ...PLAIN,
+    colors: 4,
+    names: ["A", "B", "C"],
+    wiring: [
+      [0, [1, 2]],
+      [1, [2, -1]],
+      [[0, 2], 2],
+    ],
+  },
+};
+
 export const PRESETS = {
   classic: game(5, 5),
   mini: game(4, 4, { wrap: "both" }),
@@ -30,6 +45,7 @@ export const PRESETS = {
   litOnly: game(5, 5, { litOnly: true }),
   door: game(3, 3, { goal: "on" }),
   statues: STATUES,
+  levers: LEVERS,
   ring: game(1, 8, { graph: "ring:8", goal: "on" }),
   hexagon: game(1, 19, { graph: "hex:3", goal: "on" }),
   cube: game(1, 54, { graph: "cube:3", goal: "on" }),

@@ -3,8 +3,9 @@ import type { Form } from "gridmend";
 import type { Pen, Tileset } from "../board/paint";
 import { STAGE } from "../board/palette";
 import { circle, fill, square, stroke, write } from "../board/shapes";
-import type { Light } from "../model/puzzle";
+import { ANY_COLOR, type Light } from "../model/puzzle";
 import type { LightTile, SwitchTile } from "../model/tiles";
+import { signed } from "../words/numbers";
 
 const OFF = "#2b3450";
 const WIRE = "#8fb4ff";
@@ -13,7 +14,7 @@ const HUES = [41, 190, 330, 135, 262, 14, 215, 78];
 const READABLE_CELL = 13;
 
 /** A light that is only shown. */
-export const UNMARKED = { presses: 0, weight: 0, dimmed: false, locked: false, wired: false };
+export const UNMARKED = { presses: 0, weight: 0, dimmed: false, locked: false, wired: 0 };
 
 function hueOf(light: number): number {
   return HUES[light - 1] ?? (light * 137.5) % 360;
@@ -26,32 +27,39 @@ function outline(form: Form): Path2D {
 
 function tilesOf(form: Form): Tileset<LightTile> {
   return {
-    key({ light, colors, presses, weight, dimmed, locked, wired }) {
+    key({ light, colors, presses, weight, dimmed, locked, wired, labelled }) {
       const flags =
-        Number(dimmed) + 2 * Number(locked) + 4 * Number(wired) + 8 * Number(colors > 2);
-      return (((light ?? 256) * 256 + presses) * 256 + weight) * 16 + flags;
+        Number(dimmed) + 2 * Number(locked) + 4 * Number(labelled) + 8 * Number(colors > 2);
+      return ((((light ?? 256) * 256 + presses) * 256 + weight) * 512 + wired) * 16 + flags;
     },
 
     /** Marked cells are far brighter than the rest, which still show the board. */
     speck({ light, presses, weight }) {
       if (presses > 0 || weight > 0) return light ? STAGE.white : "#b9c4e6";
-      if (light === null) return STAGE.ink;
+      if (light === null || light === ANY_COLOR) return STAGE.ink;
       return light ? `hsl(${hueOf(light)} 85% 42%)` : OFF;
     },
 
     draw(pen, tile, cell) {
       pen.globalAlpha = tile.dimmed ? 0.42 : 1;
+      if (tile.light === ANY_COLOR) {
+        stroke(pen, outline(form), STAGE.numbers, 3, 9);
+        write(pen, "?", STAGE.white, 44);
+        return;
+      }
       drawLamp(pen, outline(form), tile.light, cell);
       const ink = tile.light ? STAGE.ink : STAGE.white;
       const isNumbered = tile.colors > 2 && cell >= READABLE_CELL;
-      if (tile.presses > 0) drawRing(pen, ink, isNumbered ? 29 : 19, cell);
-      if (tile.weight > 0) drawDiamond(pen, ink, isNumbered);
+      const isWritten = isNumbered || tile.labelled;
+      if (tile.presses > 0) drawRing(pen, ink, isWritten ? 31 : 19, cell);
+      if (tile.weight > 0) drawDiamond(pen, ink, isWritten);
       if (tile.wired) stroke(pen, outline(form), STAGE.white, 8);
-      if (tile.locked) drawPadlock(pen, ink, isNumbered || tile.weight > 0);
+      if (tile.locked) drawPadlock(pen, ink, isWritten || tile.weight > 0);
       if (isNumbered && tile.light !== null)
         write(pen, String(tile.light), tile.light ? ink : STAGE.numbers, 34);
       const badge = tile.presses || tile.weight;
       if (badge > 1 && cell >= READABLE_CELL) drawBadge(pen, `×${badge}`);
+      if (tile.wired && isNumbered) drawBadge(pen, signed(tile.wired));
     },
   };
 }
@@ -93,8 +101,8 @@ function drawRing(pen: Pen, ink: string, radius: number, cell: number): void {
   else stroke(pen, circle(radius), ink, radius > 20 ? 5.5 : cell < 30 ? 10 : 7);
 }
 
-function drawDiamond(pen: Pen, ink: string, isNumbered: boolean): void {
-  if (isNumbered) stroke(pen, new Path2D("M50 14L86 50L50 86L14 50Z"), ink, 5);
+function drawDiamond(pen: Pen, ink: string, isHollow: boolean): void {
+  if (isHollow) stroke(pen, new Path2D("M50 14L86 50L50 86L14 50Z"), ink, 5);
   else fill(pen, new Path2D("M50 27L73 50L50 73L27 50Z"), ink);
 }
 

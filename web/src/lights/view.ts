@@ -22,26 +22,25 @@ const answer = computed(() => {
 });
 const presses = computed(() => answer.value?.presses?.flat());
 
-/** Whether the switches are not the cells themselves, as for a wiring that has fewer or more. */
+/** Whether the switches are not the cells themselves: they have names, or are fewer or more. */
 export const hasOwnSwitches = computed(() => {
   const { board, rules } = puzzle.value;
-  return rules.wiring !== null && rules.wiring.length !== board.cells.length;
+  return rules.wiring !== null && (!!rules.names || rules.wiring.length !== board.cells.length);
 });
 
 /** The board of switches beside the lights, if they are apart or are being wired. */
 export const switchBoard = computed((): Size | null => {
   const { board, rules } = puzzle.value;
   const wiring = shownWiring.value ?? (hasOwnSwitches.value ? rules.wiring : null);
-  return (
-    wiring && (wiring.length === board.cells.length ? board : { rows: 1, columns: wiring.length })
-  );
+  if (!wiring?.length) return null;
+  return wiring.length === board.cells.length ? board : { rows: 1, columns: wiring.length };
 });
 
 /** A switch of the answer as its number in reading order. */
 export function cellOf(pressed: Switch): number {
-  return Array.isArray(pressed)
-    ? pressed[0] * puzzle.value.board.columns + pressed[1]
-    : Number(pressed);
+  const { board, rules } = puzzle.value;
+  if (typeof pressed === "string") return rules.names?.indexOf(pressed) ?? 0;
+  return Array.isArray(pressed) ? pressed[0] * board.columns + pressed[1] : pressed;
 }
 
 /** The switch to press first, and how often. */
@@ -87,6 +86,8 @@ export interface Marking {
   readonly board: Board;
   /** How often to press a switch. */
   readonly presses?: (cell: number) => number | undefined;
+  /** The switches to press in turn, where the order matters. */
+  readonly order?: readonly number[];
   readonly witness?: readonly number[];
   /** The row of presses that a step of the chase is about. */
   readonly row?: number;
@@ -101,9 +102,12 @@ export const marking = computed((): Marking => {
     return { board, row, presses: (cell) => presses[cell - row * presses.length] };
   }
   if (layer.value === "switches") return { board };
-  if (answer.value?.witness) return { board, witness: answer.value.witness.flat() };
+  // While switches are still being learnt, a witness proves nothing about the player's game.
+  if (answer.value?.witness && !puzzle.value.rules.observed)
+    return { board, witness: answer.value.witness.flat() };
   if (layer.value === "goal" || reveal.value === "none" || mode.value === "chase") return { board };
   const [all, next] = [presses.value, nextPress.value];
-  if (reveal.value === "all") return { board, presses: (cell) => all?.[cell] };
+  const order = answer.value?.sequence?.map(cellOf);
+  if (reveal.value === "all") return { board, order, presses: (cell) => all?.[cell] };
   return { board, presses: (cell) => (cell === next?.cell ? next.times : 0) };
 });

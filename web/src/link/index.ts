@@ -25,7 +25,9 @@ export function encode(puzzle: Puzzle): string {
 export function decode(link: string): Puzzle {
   const [, number = "0", body = ""] = /^v([1-9]\d*)\.(.*)$/.exec(shortEnough(link)) ?? [];
   const version = Number(number);
-  if (version !== 1 && version !== 2) throw new LinkError(version ? "link-newer" : "link-damaged");
+  if (version !== 1 && version !== 2 && version !== 3) {
+    throw new LinkError(version ? "link-newer" : "link-damaged");
+  }
   const payload = bytesOf(body).slice(0, -4);
   if (sealed([...payload], version) !== link) throw new LinkError("link-damaged");
   const bits = new Reader(payload);
@@ -34,6 +36,11 @@ export function decode(link: string): Puzzle {
   // The checksum does not cover the version.
   if (versionFor(puzzle) !== version) throw new LinkError("link-damaged");
   return puzzle;
+}
+
+/** The link in some text that is nothing but a link, or the whole address of one. */
+export function linkIn(text: string): string | undefined {
+  return /^(?:[a-z]+:\/\/[^\s#]*#|#)?(v\d+\.[\w-]+)$/.exec(text.trim())?.[1];
 }
 
 /** The link of any bytes, with their checksum. */

@@ -18,12 +18,20 @@
  * lights   lit only:1  has locks:1 [a bit for each cell]
  *          graph:2 (none, shape, edges)  [name:text | count:20, two vertices for each edge]
  * ```
+ *
+ * Version 3 is for lights alone. It has the bits of version 2 for the board with its colours and no
+ * other rule, and then the `rules` object of a level file, so that a new rule needs no new layout:
+ *
+ * ```text
+ * rules    length:20  the bytes of JSON in UTF-8:8 each
+ * ```
  */
 import type { Edge, Graph, Lights, Mark, Puzzle, Rules, Size, Wiring, Wrap } from "../model/puzzle";
-import { MOST_SIDE, MOST_VERTICES, PLAIN } from "../model/puzzle";
+import { ANY_COLOR, lightOf, MOST_SIDE, MOST_VERTICES, PLAIN } from "../model/puzzle";
 import { LinkError, type Reader, type Writer } from "./bits";
+import { rulesFromJson, rulesToJson } from "./rules";
 
-export type Version = 1 | 2;
+export type Version = 1 | 2 | 3;
 
 const MARKS: readonly Mark[] = [".", "|", "-", "+", "1", "2", "3", "4", "M", "Z"];
 const WRAPS: readonly Wrap[] = ["none", "rows", "columns", "both"];
@@ -33,12 +41,16 @@ const SIDES = 1 << 16;
 const COLOR_COUNTS = 255;
 const TEXT_LENGTHS = 1 << 12;
 const ASCII = 128;
+const BYTE = 256;
 const COUNTS = 1 << 20;
 
 /** The first version that can hold a puzzle. */
 export function versionFor(puzzle: Puzzle): Version {
   if ("pipes" in puzzle) return puzzle.pipes.fill ? 2 : 1;
-  const { goal, graph, locked, litOnly } = puzzle.lights.rules;
+  const { goal, graph, locked, litOnly, wiring, names, directed } = puzzle.lights.rules;
+  const hasAmounts = wiring?.some((wires) => wires.some((wire) => typeof wire !== "number"));
+  const hasFreeLights = typeof goal === "object" && goal.picture.includes(ANY_COLOR);
+  if (hasAmounts || hasFreeLights || names !== null || directed) return 3;
   return goal === "same" || graph !== null || locked !== null || litOnly ? 2 : 1;
 }
 
@@ -47,7 +59,8 @@ export function writePuzzle(out: Writer, puzzle: Puzzle, version: Version): void
   out.putFlag("pipes" in puzzle);
   for (const side of [rows, columns]) out.put(side - 1, SIDES);
   if ("lights" in puzzle) {
-    writeLights(out, puzzle.lights, version);
+    if (version === 3) writeLevel(out, puzzle.lights);
+    else writeLights(out, puzzle.lights, version);
     return;
   }
   for (const mark of puzzle.pipes.cells) out.putChoice(mark, MARKS);
@@ -61,12 +74,27 @@ export function readPuzzle(bits: Reader, version: Version): Puzzle {
   if (size.rows > MOST_SIDE || size.columns > (mayBeGraph ? MOST_VERTICES : MOST_SIDE)) {
     throw new LinkError("link-too-large");
   }
-  if (!isPipes) return { lights: readLights(bits, size, version) };
+  if (!isPipes) {
+    return { lights: version === 3 ? readLevel(bits, size) : readLights(bits, size, version) };
+  }
   const cells = bits.takeMany(size.rows * size.columns, () => bits.takeChoice(MARKS));
   return { pipes: { ...size, cells, fill: version > 1 && bits.takeFlag() } };
 }
 
-function writeLights(out: Writer, { board, rules }: Lights, version: Version): void {
+function writeLevel(out: Writer, lights: Lights): void {
+  writeLights(out, { ...lights, rules: { ...PLAIN, colors: lights.rules.colors } }, 2);
+  const bytes = new TextEncoder().encode(rulesToJson(lights));
+  out.put(bytes.length, COUNTS);
+  for (const byte of bytes) out.put(byte, BYTE);
+}
+
+function readLevel(bits: Reader, size: Size): Lights {
+  const bare = readLights(bits, size, 2);
+  const bytes = Uint8Array.from(bits.takeMany(bits.take(COUNTS), () => bits.take(BYTE)));
+  return { ...bare, rules: rulesFromJson(new TextDecoder().decode(bytes), bare) };
+}
+
+function writeLights(out: Writer, { board, rules }: Lights, version: 1 | 2): void {
   const { colors, goal, wiring, locked } = rules;
   out.put(colors - 2, COLOR_COUNTS);
   out.putChoice(rules.wrap, WRAPS);
@@ -89,7 +117,7 @@ function writeLights(out: Writer, { board, rules }: Lights, version: Version): v
   writeGraph(out, rules.graph, board.cells.length);
 }
 
-function readLights(bits: Reader, size: Size, version: Version): Lights {
+function readLights(bits: Reader, size: Size, version: 1 | 2): Lights {
   const count = size.rows * size.columns;
   const each = (bound: number): number[] => bits.takeMany(count, () => bits.take(bound));
   const colors = bits.take(COLOR_COUNTS) + 2;
@@ -123,7 +151,7 @@ function writeWiring(out: Writer, wiring: Wiring, cells: number): void {
   for (const lights of wiring) {
     for (const light of lights) {
       out.putFlag(true);
-      out.put(light, cells);
+      out.put(lightOf(light), cells);
     }
     out.putFlag(false);
   }

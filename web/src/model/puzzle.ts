@@ -13,11 +13,23 @@ export interface Sheet<T> extends Size {
 export type Light = number | null;
 export type Board = Sheet<Light>;
 export type Wrap = "none" | "rows" | "columns" | "both";
+/** A light that a press moves on by one colour, or a light and the amount that a press adds to it. */
+export type Wire = number | readonly [light: number, amount: number];
 /** For each switch, the lights that it changes. Holes have no number. */
-export type Wiring = readonly (readonly number[])[];
+export type Wiring = readonly (readonly Wire[])[];
 export type Edge = readonly [number, number];
 /** The name of a shape, such as `hex:3`, or edges. The board is then one row, of the vertices. */
 export type Graph = string | readonly Edge[];
+
+/** A board that a player saw in their game. */
+export interface Observation {
+  /** The switch whose one press led here from the board before, if that is known. */
+  readonly pressed: string | null;
+  readonly cells: readonly number[];
+}
+
+/** In a goal's picture, a light that may end in any colour. */
+export const ANY_COLOR = -1;
 
 export interface Rules {
   readonly wrap: Wrap;
@@ -27,6 +39,12 @@ export interface Rules {
   readonly goal: "off" | "on" | "same" | { readonly picture: readonly number[] };
   readonly wiring: Wiring | null;
   readonly graph: Graph | null;
+  /** Whether an edge of the graph works only from its first vertex to its second. */
+  readonly directed: boolean;
+  /** The names of the wiring's switches, or of the graph's vertices. */
+  readonly names: readonly string[] | null;
+  /** While the switches are being learnt, the boards from which the wiring and its names follow. */
+  readonly observed: readonly Observation[] | null;
   /** 1 for each cell that has no switch. */
   readonly locked: readonly number[] | null;
   readonly litOnly: boolean;
@@ -60,9 +78,30 @@ export const PLAIN: Rules = {
   goal: "off",
   wiring: null,
   graph: null,
+  directed: false,
+  names: null,
+  observed: null,
   locked: null,
   litOnly: false,
 };
+
+export function lightOf(wire: Wire): number {
+  return typeof wire === "number" ? wire : wire[0];
+}
+
+export function amountOf(wire: Wire): number {
+  return typeof wire === "number" ? 1 : wire[1];
+}
+
+/** The shortest form of a wire, as a list that is empty if it adds nothing. */
+export function wiresTo(light: number, amount: number): Wire[] {
+  return amount === 0 ? [] : [amount === 1 ? light : [light, amount]];
+}
+
+/** The cell of each light, in the order in which a wiring numbers them. */
+export function lightCells(board: Board): number[] {
+  return [...board.cells.keys()].filter((cell) => board.cells[cell] !== null);
+}
 
 export const PATTERN_NAMES = ["plus", "x", "king", "knight", "lines", "drawn"] as const;
 

@@ -1,4 +1,5 @@
 /** The puzzles that a player has had, each with the moves made in it, and their stored form. */
+import type { Level, Progress } from "./pack";
 import { difference, type Patch, patched } from "./patch";
 import { begun, mappedWithin, type Timeline } from "./timeline";
 
@@ -7,23 +8,44 @@ export interface Position<Puzzle> {
   readonly moves: number;
 }
 
-export interface Round<Puzzle> {
+export type Mode = "edit" | "play" | "chase";
+export type Levels<Puzzle> = readonly Level<Puzzle>[];
+
+export interface Round<Puzzle, List = Levels<Puzzle>> {
   readonly start: Puzzle;
   readonly play: Timeline<Position<Puzzle>>;
+  /** The pack that is open. It stays open while other puzzles are on the board. */
+  readonly pack?: Progress<List>;
+  /** If the round was opened and not edited: the modes before and after, which undo brings back. */
+  readonly opened?: { readonly from: Mode; readonly to: Mode };
 }
 
-export type Rounds<Puzzle> = Timeline<Round<Puzzle>>;
+export type Rounds<Puzzle, List = Levels<Puzzle>> = Timeline<Round<Puzzle, List>>;
 
 export function newRound<Puzzle>(start: Puzzle): Round<Puzzle> {
   return { start, play: begun({ now: start, moves: 0 }) };
 }
 
-function mappedRounds<T, U>(rounds: Rounds<T>, reach: number, change: (puzzle: T) => U): Rounds<U> {
-  return mappedWithin(rounds, reach, ({ start, play }) => ({
-    start: change(start),
-    play: mappedWithin(play, reach, ({ now, moves }) => ({ now: change(now), moves })),
-  }));
+/** Changes each puzzle and each pack's levels. A pack whose levels give `undefined` is left out. */
+function mappedRounds<T, Ts, U, Us>(
+  rounds: Rounds<T, Ts>,
+  reach: number,
+  change: (puzzle: T) => U,
+  changeLevels: (levels: Ts) => Us | undefined,
+): Rounds<U, Us> {
+  return mappedWithin(rounds, reach, ({ start, play, pack, opened }) => {
+    const levels = pack && changeLevels(pack.levels);
+    return {
+      start: change(start),
+      play: mappedWithin(play, reach, ({ now, moves }) => ({ now: change(now), moves })),
+      pack: pack && levels !== undefined ? { ...pack, levels } : undefined,
+      opened,
+    };
+  });
 }
+
+/** A larger share of the room for one pack would crowd out the moves. */
+const MOST_PACK_SHARE = 1 / 3;
 
 /** The patch that each puzzle had when it was last stored, since a large one is slow to compare. */
 const written = new WeakMap<object, { before: object | null; text: string }>();
@@ -37,19 +59,22 @@ function patchText(before: object | null, puzzle: object): string {
 }
 
 /**
- * JSON of a list of puzzles, each a patch of the one before, and of the rounds as places in that
- * list. The steps farthest from the present are left out until it has at most `most` characters.
+ * JSON of a list of puzzles and packs, each a patch of the one before, and of the rounds as places in
+ * that list. The steps farthest from the present are left out until it has at most `most` characters.
  */
 export function storedRounds<Puzzle extends object>(rounds: Rounds<Puzzle>, most: number): string {
   for (let reach = 2 ** 11; ; reach >>= 1) {
-    const numbers = new Map<Puzzle, number>();
-    const numbered = mappedRounds(rounds, reach, (puzzle) => {
-      const number = numbers.get(puzzle) ?? numbers.size;
-      numbers.set(puzzle, number);
+    const numbers = new Map<object, number>();
+    const numberOf = (part: object): number => {
+      const number = numbers.get(part) ?? numbers.size;
+      numbers.set(part, number);
       return number;
-    });
-    const patches = [...numbers.keys()].map((puzzle, at, all) =>
-      patchText(all[at - 1] ?? null, puzzle),
+    };
+    const numbered = mappedRounds(rounds, reach, numberOf, (levels) =>
+      patchText(null, levels).length <= most * MOST_PACK_SHARE ? numberOf(levels) : undefined,
+    );
+    const patches = [...numbers.keys()].map((part, at, all) =>
+      patchText(Array.isArray(part) ? null : (all[at - 1] ?? null), part),
     );
     const outline = JSON.stringify(numbered);
     const length = patches.reduce((sum, patch) => sum + patch.length, outline.length);
@@ -57,9 +82,28 @@ export function storedRounds<Puzzle extends object>(rounds: Rounds<Puzzle>, most
   }
 }
 
-export function restoredRounds<Puzzle>(text: string): Rounds<Puzzle> {
-  const [patches, numbered] = JSON.parse(text) as [(Patch | null)[], Rounds<number>];
-  const puzzles: unknown[] = [];
-  for (const patch of patches) puzzles.push(patched(puzzles.at(-1), patch));
-  return mappedRounds(numbered, Infinity, (number) => puzzles[number] as Puzzle);
+/** `complete` adds what a puzzle lacks because it was stored before the page had it. */
+export function restoredRounds<Puzzle>(
+  text: string,
+  complete = (puzzle: Puzzle): Puzzle => puzzle,
+): Rounds<Puzzle> {
+  const [patches, numbered] = JSON.parse(text) as [(Patch | null)[], Rounds<number, number>];
+  const stored: unknown[] = [];
+  for (const patch of patches) stored.push(patched(stored.at(-1), patch));
+  const parts = stored.map((part) =>
+    Array.isArray(part) ? completeLevels(part, complete) : complete(part as Puzzle),
+  );
+  return mappedRounds(
+    numbered,
+    Infinity,
+    (number) => parts[number] as Puzzle,
+    (number) => parts[number] as Levels<Puzzle>,
+  );
+}
+
+export function completeLevels<Puzzle>(
+  levels: Levels<Puzzle>,
+  complete: (puzzle: Puzzle) => Puzzle,
+): Levels<Puzzle> {
+  return levels.map((level) => ({ ...level, puzzle: complete(level.puzzle) }));
 }

@@ -11,8 +11,10 @@ export interface LightTile {
   /** Whether it lies outside the rows that a step of the chase is about. */
   readonly dimmed: boolean;
   readonly locked: boolean;
-  /** Whether the switch that is being wired changes it. */
-  readonly wired: boolean;
+  /** What the switch that is being wired or learnt adds to it. */
+  readonly wired: number;
+  /** Whether its own number is written on it, as it is where there are no rows and columns. */
+  readonly labelled: boolean;
 }
 
 export interface SwitchTile {

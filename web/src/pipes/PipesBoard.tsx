@@ -5,12 +5,12 @@ import type { Scene } from "../board/paint";
 import type { Plan } from "../model/puzzle";
 import { words } from "../ui/words";
 import { markOfKey } from "./edit";
-import { advice, applyTool, session, tool } from "./game";
+import { applyTool, session, tool } from "./game";
 import { Gas } from "./Gas";
 import { ACROSS, DOWN, PIPE_TILES } from "./tiles";
 import type { PipeTile } from "../model/tiles";
 import { placeOf } from "../model/sheet";
-import { marking, picked } from "./view";
+import { advice, marking, picked } from "./view";
 
 /** For each cell, the directions in which the gas enters it. */
 function gasOf(plan: Plan, flow: readonly number[]): Uint8Array {
@@ -33,7 +33,7 @@ const scene = computed((): Scene<PipeTile> => {
     tileset: PIPE_TILES,
     tile(cell) {
       const mark = plan.cells[cell] ?? ".";
-      const proposal = mark === "." ? added.get(cell) : undefined;
+      const proposal = added.get(cell);
       return {
         mark: proposal ?? mark,
         origin: proposal ? "solver" : mark === start.cells[cell] ? "plan" : "player",

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { attempt } from "../state/notice";
 import { Button, Segments, Select } from "../ui/controls";
 import { Help } from "../ui/Help";
-import { PasteDialog } from "../ui/PasteDialog";
 import { PuzzleCard, SizeFields } from "../ui/PuzzleCard";
 import { Stage } from "../ui/Stage";
 import { words } from "../ui/words";
@@ -32,7 +31,7 @@ function Tools(): JSX.Element {
         onChange={(next) => (chosenTool.value = next)}
       />
       {isEditing ? (
-        <Button icon={Trash2} label={pipes.clear} onClick={() => edit(withoutBlocks)} />
+        <Button icon={Trash2} label={pipes.clear} onClick={() => edit(["blocks"], withoutBlocks)} />
       ) : (
         <div class="row">
           <span class="tally">{pipes.placed(blocksPlaced.value)}</span>
@@ -76,6 +75,7 @@ export function PipesPage(): JSX.Element {
         drags
         summary={summary()}
         hint={adviceText()}
+        goal={pipes.games[kindOf(start.value)]}
         tools={<Tools />}
       >
         <PipesBoard />
@@ -88,16 +88,15 @@ export function PipesPage(): JSX.Element {
             options={KINDS}
             names={pipes.games}
             value={kindOf(start.value)}
-            onChange={(kind) => edit((start) => withKind(start, kind))}
+            onChange={(kind) => edit([], (start) => withKind(start, kind))}
           />
           <SizeFields
             size={start.value}
-            onResize={(size) => edit((start) => withSize(start, size))}
+            onResize={(size) => edit([], (start) => withSize(start, size))}
           />
         </PuzzleCard>
       </div>
       <Help paragraphs={pipes.help} keys={pipes.keys} />
-      <PasteDialog help={pipes.pasteHelp} example={"3 5\n..1-M\n1-+..\nZ.23."} />
     </>
   );
 }

@@ -1,17 +1,16 @@
 import { Lightbulb, ListChecks } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Fault, Repair } from "../core/pipes";
-import { attempt } from "../state/notice";
 import { placeOf } from "../model/sheet";
 import { Button, Segments } from "../ui/controls";
 import { type Summary, summaryWithoutAnswer, Verdict } from "../ui/Verdict";
-import { say, sentence, words } from "../ui/words";
+import { say, sayProblem, sentence, words } from "../ui/words";
 import { kindOf } from "./edit";
-import { advice, askFor, mode, plan, search, shown } from "./game";
+import { asked, askFor, mode, plan, played, reviews, search, shown } from "./game";
 import { showBoard } from "../state/view";
 import { LongList } from "../ui/LongList";
 import { ToolIcon } from "./ToolIcon";
-import { blocksPlaced, inspection, isComplete, picked } from "./view";
+import { advice, blocksPlaced, inspection, isComplete, picked } from "./view";
 
 export function summary(): Summary {
   const { pipes } = words.value;
@@ -19,20 +18,35 @@ export function summary(): Summary {
   if (!state?.answer) return summaryWithoutAnswer(state);
   const { repair, reasons, solved } = state.answer;
   const { fill } = state.puzzle;
-  if (reasons) return { tone: "impossible", headline: pipes.impossible, detail: pipes.reasons };
+  const text = pipes.outcomes[kindOf(state.puzzle)];
+  if (reasons) return { tone: "impossible", headline: text.impossible, detail: pipes.reasons };
   const placed = mode.value === "play" ? blocksPlaced.value : 0;
   if (placed > 0 && isComplete.value) {
     const detail = repair?.proven && !fill ? pipes.par(placed, repair.blocks.length) : undefined;
-    return { tone: "won", headline: pipes.won(placed), detail };
+    return { tone: "won", headline: text.won(placed), detail };
   }
   const tone = state.phase === "searching" ? "searching" : "stopped";
   if (!repair) return summaryWithoutAnswer(state);
   const count = repair.blocks.length;
-  if (count === 0) return { tone: "plain", headline: pipes.complete, detail: pipes.completeHelp };
-  const headline = placed < count ? pipes.blocks(count - placed) : pipes.unfinished;
+  if (count === 0) return { tone: "plain", headline: text.complete, detail: text.completeHelp };
+  const headline = placed > 0 ? progress(count) : pipes.blocks(count);
   if (!repair.proven) return { tone, headline, detail: pipes.unproven };
-  if (fill) return { tone: "proven", headline, detail: pipes.completions(solved.unique) };
+  if (fill) {
+    const detail = pipes.completions(solved.unique);
+    return { tone: "proven", badge: pipes.solvable, headline, detail };
+  }
   return { tone: "proven", headline, detail: placed ? pipes.soFar(placed, count) : pipes.fewest };
+}
+
+/** What a player has left to do, of a repair of `count` blocks. A wrong block is no progress. */
+function progress(count: number): string {
+  const { pipes } = words.value;
+  const { state } = reviews;
+  // The first review takes a moment, and until then nothing has counted.
+  if (!state.value) return pipes.blocks(count);
+  const { left = null, mistakes = [], isStopped } = state.value.answer ?? {};
+  if (left === null || isStopped) return pipes.unfinished;
+  return left > 0 ? pipes.blocks(left) : pipes.surplus(mistakes.length);
 }
 
 export function PipesVerdict(): JSX.Element {
@@ -49,12 +63,14 @@ export function PipesVerdict(): JSX.Element {
       best={repair?.blocks.length}
       lowerBound={solved?.lower_bound}
       rules={[pipes.games[kindOf(plan.value)]]}
+      atStart={solved}
+      isWaiting={played.value !== null && !reviews.current.value?.answer}
     >
       {isEditing && isOpen && (
         <Segments
           label={pipes.show}
           options={["repair", "faults"]}
-          names={pipes.shown}
+          names={{ repair: pipes.outcomes[kindOf(plan.value)].answer, faults: pipes.faults }}
           value={shown.value}
           onChange={(next) => (shown.value = next)}
         />
@@ -125,10 +141,16 @@ function RepairList({ repair }: { repair: Repair }): JSX.Element {
 }
 
 export function adviceText(): string | null {
-  const { pipes } = words.value;
-  if (!advice.value) return null;
-  const { mistakes, next } = advice.value.review;
-  if (advice.value.asked === "check") return pipes.mistakes(mistakes.length);
+  const { pipes, controls, messages } = words.value;
+  if (!asked.value) return null;
+  const { phase = "searching", failure } = reviews.current.value ?? {};
+  if (failure) return sayProblem(failure);
+  const review = advice.value?.review;
+  if (!review || (review.isStopped && !review.next && review.mistakes.length === 0)) {
+    return phase === "searching" ? controls.working : messages["review-stopped"]();
+  }
+  const { mistakes, unfinished, next } = review;
+  if (asked.value === "check") return pipes.checked(mistakes.length, unfinished.length);
   if (mistakes[0] !== undefined) return pipes.takeAway(placeName(mistakes[0]));
   return next && pipes.put(pipes.marks[next.mark], placeName(next.cell));
 }
@@ -141,8 +163,8 @@ function Advice(): JSX.Element {
   return (
     <>
       <div class="pair">
-        <Button icon={Lightbulb} label={pipes.hint} onClick={() => attempt(askFor("hint"))} />
-        <Button icon={ListChecks} label={pipes.check} onClick={() => attempt(askFor("check"))} />
+        <Button icon={Lightbulb} label={pipes.hint} onClick={() => askFor("hint")} />
+        <Button icon={ListChecks} label={pipes.check} onClick={() => askFor("check")} />
       </div>
       <div aria-live="polite" class="note-slot">
         {text && <p class="note">{text}</p>}

@@ -3,6 +3,7 @@ import { pipes } from "gridmend";
 import { planOf, textRows } from "../core/pipes";
 import type { Block, Mark, Plan, Size } from "../model/puzzle";
 import { mapped, painted, placeOf, resized } from "../model/sheet";
+import type { Weights } from "../state/losses";
 
 export type Tool = Mark | "draw";
 
@@ -82,4 +83,10 @@ export function withSize(plan: Plan, size: Size): Plan {
         : next,
     { ...plan, ...resized(plan, size, ".") },
   );
+}
+
+/** How much of each part has been entered. */
+export function weigh({ cells }: Plan): Weights {
+  const cities = cells.filter(isCity).length;
+  return { cities, blocks: cells.filter((mark) => mark !== ".").length - cities };
 }

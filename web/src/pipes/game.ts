@@ -1,19 +1,31 @@
 /** The state of the pipes tab, and what the user can do to it. */
 import { computed, signal } from "@preact/signals";
-import { pipes, type PipesLevel, type Text } from "gridmend";
-import { answerOf, type PipesAnswer, planOf, type Review, review, textRows } from "../core/pipes";
+import { pipes, type PipesLevel } from "gridmend";
+import {
+  answerOf,
+  type PipesAnswer,
+  planOf,
+  type Play,
+  type Review,
+  review,
+  textRows,
+} from "../core/pipes";
 import { failure } from "../core/problem";
 import type { Mark, Plan } from "../model/puzzle";
+import type { Round } from "../model/rounds";
+import { painted } from "../model/sheet";
 import { boardIsChanging, runErrand } from "../state/errand";
-import { boundsOf, type Game, oneOrMany, WRITERS } from "../state/game";
+import { boundsOf, type Game, WRITERS } from "../state/game";
 import { keep, keepSession } from "../state/kept";
-import { attempt, tellNotes } from "../state/notice";
+import { type Edit, tellingLosses } from "../state/losses";
+import { attempt } from "../state/notice";
 import { Pack } from "../state/pack";
 import { Search, type Solver } from "../state/search";
 import { Session } from "../state/session";
 import { difficulty, language, tab } from "../state/settings";
 import { showBoard } from "../state/view";
-import { isCity, kindOf, type Tool, withStroke } from "./edit";
+import { words } from "../ui/words";
+import { isCity, kindOf, type Tool, weigh, withStroke } from "./edit";
 
 /** A plan with more cells is not made to have one completion, which would take too long. */
 const MOST_REASONED_CELLS = 900;
@@ -53,33 +65,46 @@ export const search = new Search(
   solver,
 );
 
-export const pack = new Pack("pipes", session, openPipes);
+export const pack = new Pack(session, openPipes);
 
-const lastAdvice = signal<{ now: Plan; asked: "hint" | "check"; review: Review } | null>(null);
+const question = signal<{ now: Plan; kind: "hint" | "check" } | null>(null);
 /** A hint or a check, which holds until the player changes something. */
-export const advice = computed(() =>
-  mode.value === "play" && lastAdvice.value?.now === plan.value ? lastAdvice.value : null,
+export const asked = computed(() =>
+  mode.value === "play" && question.value?.now === plan.value ? question.value.kind : null,
 );
 
-export async function askFor(asked: "hint" | "check"): Promise<void> {
-  const now = session.now.value;
-  const known = search.current.value?.answer?.solved;
-  if (!known) return;
-  lastAdvice.value = {
-    now,
-    asked,
-    review: await runErrand((signal) => review(start.value, now, known, signal)),
-  };
+export function askFor(kind: "hint" | "check"): void {
+  question.value = { now: plan.value, kind };
   showBoard();
 }
 
+const repaired = computed(() => {
+  const answer = search.current.value?.answer;
+  return answer?.repair ? answer.solved : null;
+});
+const needsReview = computed(() => plan.value !== start.value || asked.value !== null);
+/** The play that has to be compared with the repair, if there is one. */
+export const played = computed(
+  (): Play | null =>
+    repaired.value &&
+    (needsReview.value ? { start: start.value, now: plan.value, known: repaired.value } : null),
+);
+export const reviews = new Search<Play, Review>(played, {
+  solve: (play, _, settings) => review(play, settings),
+  isFinal: ({ isStopped }) => !isStopped,
+});
+
 /** Changes the plan itself, which starts the round again. */
-export function edit(change: (start: Plan) => Plan | Promise<Plan>, gesture?: object): void {
-  attempt(session.edit(change, gesture));
+export const change = tellingLosses(session, weigh);
+
+/** As `change`, for a caller that does not wait. */
+export function edit(...how: Parameters<Edit<Plan>>): void {
+  attempt(change(...how));
 }
 
 export function applyTool(tool: Tool, path: readonly number[], gesture?: object): void {
-  if (mode.value === "edit") edit((start) => withStroke(start, tool, path, null), gesture);
+  if (mode.value === "edit")
+    edit(["blocks"], (start) => withStroke(start, tool, path, null), gesture);
   else attempt(session.move((now) => withStroke(now, tool, path, start.value), gesture));
 }
 
@@ -89,7 +114,8 @@ export async function generate(): Promise<void> {
   const made = await runErrand(async (signal) => {
     const options = { size: `${rows}x${columns}`, fill, signal, time_limit: GENERATE_SECONDS };
     const isReasoned = fill || cells.length <= MOST_REASONED_CELLS;
-    const reasoned = isReasoned ? (await pipes.generate({ ...options, level })).levels[0] : null;
+    const request = { ...options, level, cities: kindOf(start.value) === "fill" };
+    const reasoned = isReasoned ? (await pipes.generate(request)).levels[0] : null;
     if (reasoned || fill) return reasoned;
     const erase = Math.ceil((cells.length - 2) * ERASED[level]);
     return (await pipes.generate({ ...options, erase })).levels[0];
@@ -98,38 +124,14 @@ export async function generate(): Promise<void> {
   await openPipes(planOf(made.plan, fill));
 }
 
-export function openPipes(plan: Plan): Promise<void> {
-  return session.open(plan, "play");
-}
-
-/** Text is read as the kind of plan that is open. Only a Pipelink has no cities. */
-async function read(text: Text): Promise<void> {
-  const readings = await runErrand(async (signal) => {
-    const as = (fill: boolean): ReturnType<typeof pipes.readLevels> =>
-      oneOrMany(
-        () => pipes.read(text, { fill, signal }),
-        () => pipes.readLevels(text, { fill, signal }),
-      );
-    if (kindOf(start.value) === "fill") return as(true);
-    return as(false).catch(async (error: unknown) => {
-      const loops = await as(true).catch(() => []);
-      if (!loops.some(({ plan }) => /[^.]/.test(plan.join("")) || kindOf(start.value) === "loop"))
-        throw error;
-      return loops;
-    });
-  });
-  const levels = readings.map(({ plan, fill, title }) => ({ puzzle: planOf(plan, fill), title }));
-  await (levels.length > 1
-    ? pack.begin(levels)
-    : session.edit((start) => levels[0]?.puzzle ?? start));
-  tellNotes(readings[0]?.notes ?? []);
+export function openPipes(plan: Plan, pack?: Round<Plan>["pack"]): Promise<void> {
+  return session.open(plan, "play", pack);
 }
 
 export const pipesGame: Game = {
   session,
   pack,
   puzzle: computed(() => ({ pipes: start.value })),
-  read,
   async export(format, withAnswer) {
     const plan = start.value;
     const answer = withAnswer ? (await search.answerFor(plan)).solved : undefined;
@@ -143,9 +145,14 @@ export const pipesGame: Game = {
     };
   },
   async explain(lang, signal) {
-    const plan = start.value;
-    const answer = (await search.answerFor(plan)).solved;
-    const options = { fill: plan.fill, answer, lang, signal, time_limit: GENERATE_SECONDS };
-    return (await pipes.explain(textRows(plan), options)).steps;
+    const reviewed = played.value && (await reviews.answerFor(played.value));
+    const setAside = reviewed ? [...reviewed.mistakes, ...reviewed.unfinished] : [];
+    const rest = reviewed ? painted(plan.value, setAside, ".") : start.value;
+    const answer = (await search.answerFor(rest)).solved;
+    const options = { fill: rest.fill, answer, lang, signal, time_limit: GENERATE_SECONDS };
+    const { steps } = await pipes.explain(textRows(rest), options);
+    if (setAside.length === 0) return steps;
+    const text = words.value.pipes.setAside(setAside.length);
+    return [{ title: null, parts: [{ kind: "paragraph", text }] }, ...steps];
   },
 };

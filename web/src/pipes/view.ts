@@ -5,7 +5,7 @@ import type { Plan } from "../model/puzzle";
 import { follow } from "../state/follow";
 import { tab } from "../state/settings";
 import { sameSize } from "../model/sheet";
-import { advice, mode, pack, plan, search, session, shown } from "./game";
+import { asked, mode, pack, plan, reviews, search, session, shown } from "./game";
 
 const inspected = follow(
   computed(() => (tab.value === "pipes" ? plan.value : null)),
@@ -26,6 +26,12 @@ pack.tickWhen(() => mode.value === "play" && isComplete.value);
 export const blocksPlaced = computed(() => {
   const [start, now] = [session.start.value, session.now.value];
   return now.cells.filter((mark, cell) => mark !== start.cells[cell]).length;
+});
+
+/** The hint or the check that was asked for, once it is ready. */
+export const advice = computed(() => {
+  const review = reviews.current.value?.answer;
+  return asked.value && review ? { asked: asked.value, review } : null;
 });
 
 /** The place that the user picked from the list. */
@@ -53,9 +59,10 @@ export const marking = computed((): Marking => {
   }
   if (answer?.reasons) return { ...bare, faults: cellsOf(answer.reasons) };
   if (mode.value === "edit") {
-    return answer?.repair
-      ? { ...bare, flow: answer.repair.flow, proposed: answer.repair.blocks }
-      : bare;
+    if (!answer?.repair) return bare;
+    const { flow, blocks } = answer.repair;
+    // For a moment after a stroke, the repair is that of the plan before.
+    return { ...bare, flow, proposed: blocks.filter(({ cell }) => plan.value.cells[cell] === ".") };
   }
   if (!advice.value) return bare;
   const { mistakes, next } = advice.value.review;

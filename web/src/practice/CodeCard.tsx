@@ -2,7 +2,7 @@
 import type { Exercise } from "gridmend";
 import { Gavel, LoaderCircle, Play } from "lucide-preact";
 import type { JSX } from "preact";
-import { notice, tell } from "../state/notice";
+import { tell } from "../state/notice";
 import { Button, Segments } from "../ui/controls";
 import { sayProblem } from "../ui/words";
 import { ownInput, scriptLanguage } from "./course";
@@ -94,13 +94,10 @@ function NotKept({ draft }: { draft: Draft }): JSX.Element {
 function OtherVersion({ draft, version }: { draft: Draft; version: string }): JSX.Element {
   const discard = (): void => {
     draft.discard(version);
-    tell(
-      () => text.value.discarded,
-      () => {
-        draft.offer(version);
-        notice.value = null;
-      },
-    );
+    tell(() => text.value.discarded, {
+      label: ({ controls }) => controls.undo,
+      take: () => draft.offer(version),
+    });
   };
   return (
     <details class="warning">

@@ -2,7 +2,7 @@
 import type { Exercise } from "gridmend";
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
-import { notice, tell } from "../state/notice";
+import { tell } from "../state/notice";
 import { language } from "../state/settings";
 import { Button } from "../ui/controls";
 import { Problem } from "../ui/Problem";
@@ -21,13 +21,10 @@ export function loadInput({ statement: { name, sample_input } }: Exercise, input
   box.value = input;
   if (!before || [input, sample_input, ...counterexamples(name).items.peek()].includes(before))
     return;
-  tell(
-    () => text.value.inputReplaced,
-    () => {
-      box.value = before;
-      notice.value = null;
-    },
-  );
+  tell(() => text.value.inputReplaced, {
+    label: ({ controls }) => controls.undo,
+    take: () => (box.value = before),
+  });
 }
 
 export function RunPanel({ exercise, draft }: { exercise: Exercise; draft: Draft }): JSX.Element {

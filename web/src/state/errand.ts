@@ -21,8 +21,8 @@ export function cancelErrand(): void {
   errand.peek()?.abort();
 }
 
-/** Ends what was about the board as it stood: an errand, and an offer to undo. */
+/** Ends what was about the board as it stood: an errand, and a notice. */
 export function boardIsChanging(): void {
   cancelErrand();
-  if (notice.peek()?.undo) notice.value = null;
+  notice.value = null;
 }

@@ -1,11 +1,18 @@
 /** What outlasts a reload. It is kept for each tab of the browser, and can be written as it closes. */
 import { effect, type Signal } from "@preact/signals";
-import { restoredRounds, type Rounds, storedRounds } from "../model/rounds";
+import {
+  completeLevels,
+  type Levels,
+  restoredRounds,
+  type Rounds,
+  storedRounds,
+} from "../model/rounds";
+import { mappedWithin } from "../model/timeline";
 
-/** Raise the number when anything kept changes its shape: an open tab may outlive a release. */
+/** An open tab may outlive a release, so whatever was kept under these keys must go on opening. */
 const PREFIX = "gridmend.1.";
 /** Browsers allow a site 5 million characters or bytes, which two games and their packs share. */
-const MOST_CHARACTERS = 1_600_000;
+const MOST_CHARACTERS = 2_300_000;
 const WRITE_AFTER_MS = 1000;
 
 const unwritten = new Map<string, () => string>();
@@ -51,11 +58,35 @@ export function keep<T>(
   return value;
 }
 
-/** Keeps a game's puzzles, moves, undo and mode. */
+/** Keeps a game's puzzles, moves, pack, undo and mode. `complete` is as for `restoredRounds`. */
 export function keepSession<Puzzle extends object>(
   name: string,
   { rounds, mode }: { rounds: Signal<Rounds<Puzzle>>; mode: Signal<string> },
+  complete = (puzzle: Puzzle): Puzzle => puzzle,
 ): void {
-  keep(`${name}.rounds`, rounds, (all) => storedRounds(all, MOST_CHARACTERS), restoredRounds);
+  keep(
+    `${name}.rounds`,
+    rounds,
+    (all) => storedRounds(all, MOST_CHARACTERS),
+    (text) => withPackKeptApart(name, restoredRounds(text, complete), complete),
+  );
   keep(`${name}.mode`, mode);
+}
+
+/** A tab may hold its pack under keys of its own. The pack then moves into the rounds. */
+function withPackKeptApart<Puzzle>(
+  name: string,
+  rounds: Rounds<Puzzle>,
+  complete: (puzzle: Puzzle) => Puzzle,
+): Rounds<Puzzle> {
+  const [levels, solved, chosen] = ["levels", "solved", "level"].map((part): unknown => {
+    const key = `${PREFIX}${name}.${part}`;
+    const text = sessionStorage.getItem(key);
+    sessionStorage.removeItem(key);
+    return JSON.parse(text ?? "null");
+  }) as [Levels<Puzzle> | null, number[] | null, number | null];
+  if (!levels?.length) return rounds;
+  const progress = { solved: solved ?? [], chosen: chosen ?? 0, attempt: 0 };
+  const pack = { ...progress, levels: completeLevels(levels, complete) };
+  return mappedWithin(rounds, Infinity, (round) => ({ ...round, pack }));
 }

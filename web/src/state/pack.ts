@@ -1,59 +1,57 @@
-import { computed, effect, signal, type Signal } from "@preact/signals";
-import type { Level } from "../model/pack";
+import { computed, effect } from "@preact/signals";
+import type { Progress } from "../model/pack";
 import { isEqual } from "../model/patch";
-import { keep } from "./kept";
+import type { Levels } from "../model/rounds";
+import { tell, undoing } from "./notice";
 import type { Session } from "./session";
 
-/** A larger pack would crowd the game itself out of the browser's storage. */
-const MOST_KEPT_CHARACTERS = 700_000;
+type OpenPack<Puzzle> = Progress<Levels<Puzzle>>;
 
-/** The levels of a file, and the player's way through them. */
+/** What a player can do with the pack in a session. */
 export class Pack<Puzzle extends object> {
-  readonly levels: Signal<readonly Level<Puzzle>[]>;
-  readonly solved: Signal<readonly number[]>;
-  /** The level that was opened last. */
-  readonly chosen: Signal<number>;
-  /** Whether that level is on the board, and has not been edited or replaced. */
-  readonly isOnBoard = computed(() =>
-    isEqual(this.levels.value[this.chosen.value]?.puzzle, this.session.start.value),
-  );
+  /** The level on the board, unless it has been edited or replaced. */
+  readonly level = computed(() => {
+    const { levels = [], chosen = 0 } = this.session.pack.value ?? {};
+    return isEqual(levels[chosen]?.puzzle, this.session.start.value) ? levels[chosen] : undefined;
+  });
 
   constructor(
-    name: string,
     private readonly session: Session<Puzzle>,
-    private readonly open: (puzzle: Puzzle) => Promise<void>,
-  ) {
-    this.levels = keep(`${name}.levels`, signal<readonly Level<Puzzle>[]>([]), (levels) => {
-      const text = JSON.stringify(levels);
-      return text.length <= MOST_KEPT_CHARACTERS ? text : "[]";
-    });
-    this.solved = keep(`${name}.solved`, signal<readonly number[]>([]));
-    this.chosen = keep(`${name}.level`, signal(0));
-  }
+    private readonly open: (puzzle: Puzzle, pack: OpenPack<Puzzle>) => Promise<void>,
+  ) {}
 
   /** Ticks off the level on the board whenever `isWon` holds. */
   tickWhen(isWon: () => boolean): void {
     effect(() => {
-      const [level, solved] = [this.chosen.peek(), this.solved.peek()];
-      if (!isWon() || !this.isOnBoard.peek() || solved.includes(level)) return;
-      this.solved.value = [...solved, level];
+      const pack = this.session.pack.value;
+      if (!pack || !isWon() || !this.level.value || pack.solved.includes(pack.chosen)) return;
+      this.session.track({ ...pack, solved: [...pack.solved, pack.chosen] });
     });
   }
 
-  begin(levels: readonly Level<Puzzle>[]): Promise<void> {
-    this.levels.value = levels;
-    this.solved.value = [];
-    return this.goTo(0);
+  /** Opens some levels. If they were open before, they come back as they were left. */
+  async begin(levels: Levels<Puzzle>): Promise<void> {
+    const earlier = this.session.latest(({ pack }) => isEqual(pack?.levels, levels))?.pack;
+    if (!earlier) return this.restart(levels);
+    await this.goTo(earlier.chosen, earlier);
+    tell(({ pack }) => pack.resumed, {
+      label: ({ pack }) => pack.restart,
+      take: () => this.restart(),
+    });
   }
 
-  async goTo(index: number): Promise<void> {
-    const level = this.levels.value[index];
-    if (!level) return;
-    this.chosen.value = index;
-    await this.open(level.puzzle);
+  restart(levels = this.session.pack.value?.levels ?? []): Promise<void> {
+    return this.goTo(0, { levels, chosen: 0, solved: [], attempt: Date.now() });
   }
 
-  close(): void {
-    this.levels.value = [];
+  async goTo(chosen: number, pack = this.session.pack.value): Promise<void> {
+    const level = pack?.levels[chosen];
+    if (pack && level) await this.open(level.puzzle, { ...pack, chosen });
+  }
+
+  async close(): Promise<void> {
+    const { session } = this;
+    await session.open(session.start.value, session.mode.value, null);
+    tell(({ pack }) => pack.closed, undoing(session));
   }
 }

@@ -73,7 +73,10 @@ export class Search<Puzzle extends object, Answer> {
   private begin(puzzle: Puzzle | null): void {
     this.running.abort();
     clearTimeout(this.linger);
-    if (!puzzle) return;
+    if (!puzzle) {
+      this.latest = this.state.value = null;
+      return;
+    }
     const answer = this.known.get(puzzle) ?? null;
     this.latest = { puzzle, phase: "searching", answer, lowerBound: 0 };
     if (answer && this.solver.isFinal(answer)) {

@@ -1,28 +1,21 @@
 import type { WordedPart, WordedStep } from "gridmend";
-import { BookOpen, LoaderCircle } from "lucide-preact";
+import { LoaderCircle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Problem as Trouble, problemOf } from "../core/problem";
 import { game } from "../games";
 import { language } from "../state/settings";
-import { Button } from "./controls";
+import { closeDialog, dialog } from "../state/view";
 import { Dialog } from "./Dialog";
 import { Problem } from "./Problem";
 import { words } from "./words";
 
-/** A button that opens the worked solution of the puzzle, from its start. */
-export function Explanation(): JSX.Element {
-  const [isOpen, setIsOpen] = useState(false);
-  const { explanation } = words.value;
-  return (
-    <>
-      <Button icon={BookOpen} label={explanation.open} onClick={() => setIsOpen(true)} />
-      {isOpen && (
-        <Dialog title={explanation.title} onClose={() => setIsOpen(false)}>
-          <Steps />
-        </Dialog>
-      )}
-    </>
+/** Shows the worked solution of the board as it is now. */
+export function open(): void {
+  dialog.value = (
+    <Dialog title={words.value.explanation.title} onClose={closeDialog}>
+      <Steps />
+    </Dialog>
   );
 }
 

@@ -1,10 +1,10 @@
 import { CodeXml, Languages, Lightbulb, Moon, Route, Share2, Sun } from "lucide-preact";
 import type { JSX } from "preact";
-import { cancelErrand } from "../state/errand";
+import { boardIsChanging } from "../state/errand";
+import { whenFetched } from "../state/notice";
 import { language, tab, TABS, theme } from "../state/settings";
 import { LANGUAGES } from "../words";
 import { Button, IconButton, Segments } from "./controls";
-import { openShare } from "./ShareDialog";
 import { words } from "./words";
 
 const ICONS = {
@@ -12,6 +12,10 @@ const ICONS = {
   pipes: <Route size={18} />,
   practice: <CodeXml size={18} />,
 };
+
+function openShare(): void {
+  whenFetched(import("./ShareDialog"), ({ open }) => open());
+}
 
 export function Header(): JSX.Element {
   const { page } = words.value;
@@ -31,7 +35,7 @@ export function Header(): JSX.Element {
         icon={(name) => ICONS[name]}
         value={tab.value ?? "lights"}
         onChange={(name) => {
-          cancelErrand();
+          boardIsChanging();
           tab.value = name;
         }}
       />
@@ -40,7 +44,7 @@ export function Header(): JSX.Element {
           <Button
             kind="quiet"
             icon={Languages}
-            label={LANGUAGES[other].page.language}
+            label={LANGUAGES[other].name}
             onClick={() => (language.value = other)}
           />
         </span>

@@ -26,9 +26,10 @@ export function NumberField({ label, value, least, most, onChange }: Props): JSX
   function confirm(field: HTMLInputElement): void {
     const typed = field.valueAsNumber;
     const next = Number.isNaN(typed) ? value : clamp(Math.round(typed), least, most);
-    if (next !== typed) tell((words) => words.controls.range(least, most));
-    field.valueAsNumber = next;
+    // The new value comes back from above, unless the change is refused.
+    field.valueAsNumber = value;
     if (next !== value) onChange(next);
+    if (next !== typed) tell((words) => words.controls.range(least, most));
   }
 
   const { less, more } = words.value.controls;
@@ -42,7 +43,7 @@ export function NumberField({ label, value, least, most, onChange }: Props): JSX
           id={id}
           ref={input}
           type="number"
-          inputMode="numeric"
+          inputMode={least < 0 ? undefined : "numeric"}
           min={least}
           max={most}
           onChange={(event) => confirm(event.currentTarget)}

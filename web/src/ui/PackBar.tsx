@@ -1,17 +1,17 @@
-import { ChevronLeft, ChevronRight, X } from "lucide-preact";
+import { ChevronLeft, ChevronRight, RotateCcw, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { game } from "../games";
 import { attempt } from "../state/notice";
-import { Button, IconButton } from "./controls";
+import { IconButton } from "./controls";
 import { words } from "./words";
 
 /** The way through a pack of levels, if one is open. */
 export function PackBar(): JSX.Element | null {
-  const { pack } = game.value;
-  const [levels, chosen, solved] = [pack.levels.value, pack.chosen.value, pack.solved.value];
-  if (levels.length === 0) return null;
+  const { pack, session } = game.value;
+  if (!session.pack.value) return null;
+  const { levels, chosen, solved } = session.pack.value;
   const text = words.value.pack;
-  const isOnBoard = pack.isOnBoard.value;
+  const isOnBoard = pack.level.value !== undefined;
   const goTo = (index: number): void => attempt(pack.goTo(index));
   const isLast = chosen === levels.length - 1;
   return (
@@ -36,15 +36,18 @@ export function PackBar(): JSX.Element | null {
           ))}
         </select>
       </label>
-      <Button
-        kind={isOnBoard && solved.includes(chosen) && !isLast ? "primary" : "icon"}
+      <IconButton
+        isUrged={isOnBoard && solved.includes(chosen) && !isLast}
         icon={ChevronRight}
         label={text.next}
         disabled={isLast}
         onClick={() => goTo(chosen + 1)}
       />
-      <IconButton icon={X} label={text.close} onClick={() => pack.close()} />
-      <span class="aside">{text.solved(solved.length, levels.length)}</span>
+      <div class="row progress">
+        <span class="aside">{text.solved(solved.length, levels.length)}</span>
+        <IconButton icon={RotateCcw} label={text.restart} onClick={() => attempt(pack.restart())} />
+        <IconButton icon={X} label={text.close} onClick={() => attempt(pack.close())} />
+      </div>
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { ClipboardPaste, Dices } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { MOST_SIDE, type Size } from "../model/puzzle";
+import { whenFetched } from "../state/notice";
 import { DIFFICULTIES, difficulty } from "../state/settings";
 import { showBoard } from "../state/view";
 import { Button, Segments } from "./controls";
 import { NumberField } from "./NumberField";
-import { openPaste } from "./PasteDialog";
 import { words } from "./words";
 
 export function SizeFields(props: { size: Size; onResize: (size: Size) => void }): JSX.Element {
@@ -30,6 +30,10 @@ interface Props {
   onGenerate: () => void;
   /** The fields for the kind of game and its size. */
   children: ComponentChildren;
+}
+
+function openPaste(): void {
+  whenFetched(import("../paste"), ({ openDialog }) => openDialog());
 }
 
 /** The ways to get another puzzle: a size, some text, or a generated one. */

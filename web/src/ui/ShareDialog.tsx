@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { Check, Copy, Download, LoaderCircle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -7,6 +6,7 @@ import { failure, type Problem as Trouble, problemOf } from "../core/problem";
 import { game } from "../games";
 import type { Exported, Format } from "../state/game";
 import { tab } from "../state/settings";
+import { closeDialog, dialog } from "../state/view";
 import { Button, Checkbox } from "./controls";
 import { Dialog } from "./Dialog";
 import { Problem } from "./Problem";
@@ -18,14 +18,8 @@ const MEDIA_TYPES: Record<Format, string> = {
   txt: "text/plain",
 };
 
-const isOpen = signal(false);
-
-export function openShare(): void {
-  isOpen.value = true;
-}
-
-export function ShareDialog(): JSX.Element | null {
-  return isOpen.value ? <OpenDialog /> : null;
+export function open(): void {
+  dialog.value = <ShareDialog />;
 }
 
 function download(format: Format, withAnswer: boolean, file: Exported): void {
@@ -46,7 +40,7 @@ async function copy(text: string): Promise<void> {
   }
 }
 
-function OpenDialog(): JSX.Element {
+function ShareDialog(): JSX.Element {
   const { share } = words.value;
   const [address, setAddress] = useState("");
   const [withAnswer, setWithAnswer] = useState(false);
@@ -93,7 +87,7 @@ function OpenDialog(): JSX.Element {
     };
   }, [withAnswer]);
   return (
-    <Dialog title={share.title} onClose={() => (isOpen.value = false)}>
+    <Dialog title={share.title} onClose={closeDialog}>
       <h3>{share.link}</h3>
       <p class="aside">{share.linkHelp}</p>
       <div class="row link" aria-live="polite">

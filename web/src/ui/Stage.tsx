@@ -17,17 +17,23 @@ interface Props {
   /** The answer and the hint in a line, for a screen on which their card is out of sight. */
   summary: Summary;
   hint: string | null;
+  /** What the player is to reach. */
+  goal: string;
   tools: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** The board with the modes and undo above it, and the tools of the mode below. */
+/**
+ * The board with the modes and undo above it, and the tools of the mode below. All that is above the
+ * board keeps its height whatever it says, so that the board never moves under a finger.
+ */
 export function Stage({
   modes,
   caption,
   drags,
   summary,
   hint,
+  goal,
   tools,
   children,
 }: Props): JSX.Element {
@@ -57,10 +63,17 @@ export function Stage({
       <div class={`glance ${summary.tone}`} aria-hidden="true">
         <strong>{summary.headline}</strong>
         <span>
-          {hint ?? (summary.tone === "plain" ? "" : words.value.verdict.tones[summary.tone])}
+          {summary.badge ??
+            (summary.tone === "plain" ? "" : words.value.verdict.tones[summary.tone])}
         </span>
+        <span class="goal">{goal}</span>
       </div>
       {children}
+      {hint && (
+        <p class="note glance-hint" aria-hidden="true">
+          {hint}
+        </p>
+      )}
       <div class="tools">{tools}</div>
       <p id="caption">
         {caption} {drags && <span class="touch-only">{words.value.board.fingerHelp}</span>}

@@ -1,6 +1,7 @@
 import {
   BadgeCheck,
   Ban,
+  BookOpen,
   CirclePause,
   Info,
   LoaderCircle,
@@ -8,10 +9,11 @@ import {
   PartyPopper,
 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { game } from "../games";
+import { whenFetched } from "../state/notice";
 import type { SearchState } from "../state/search";
 import { number } from "../words/numbers";
 import { Button } from "./controls";
-import { Explanation } from "./Explanation";
 import { words, sayProblem } from "./words";
 
 export type Tone = "proven" | "won" | "impossible" | "searching" | "stopped" | "plain";
@@ -27,6 +29,8 @@ const ICONS: Record<Tone, LucideIcon> = {
 
 export interface Summary {
   tone: Tone;
+  /** What to call the tone, if the usual word does not fit. */
+  badge?: string;
   headline: string;
   detail?: string;
 }
@@ -56,7 +60,32 @@ interface Props {
   lowerBound: number | undefined;
   /** The rules that the answer is for. */
   rules: readonly string[];
+  /** What is known of the puzzle from its start, to compare with a level's par. */
+  atStart: Fewest | undefined;
+  /** Whether more than the search must finish before the summary is final. */
+  isWaiting?: boolean;
   children: ComponentChildren;
+}
+
+interface Fewest {
+  solvable: boolean | null;
+  count?: number;
+  proven?: boolean;
+}
+
+function explain(): void {
+  whenFetched(import("./Explanation"), ({ open }) => open());
+}
+
+/** Compares the par that a level states with what the search has shown. */
+function Par({ solvable, count = Infinity, proven }: Partial<Fewest>): JSX.Element | null {
+  const par = game.value.pack.level.value?.par ?? null;
+  if (par === null) return null;
+  const text = words.value.pack.par;
+  if (solvable === false) return <p class="note warning">{text.impossible(par)}</p>;
+  if (count < par) return <p class="note warning">{text.high(par, count)}</p>;
+  if (count > par && proven) return <p class="note warning">{text.low(par, count)}</p>;
+  return <p class="aside">{proven ? text.right(par) : text.stated(par)}</p>;
 }
 
 /** The answer in a few words, and while it is unproven, its bounds and the means to go on. */
@@ -66,6 +95,8 @@ export function Verdict({
   best,
   lowerBound,
   rules,
+  atStart,
+  isWaiting,
   children,
 }: Props): JSX.Element {
   const { tone, headline, detail } = summary;
@@ -77,12 +108,12 @@ export function Verdict({
     <section
       class={`card stack verdict ${tone}`}
       aria-label={verdict.title}
-      data-phase={search.current.value?.phase ?? "waiting"}
+      data-phase={isWaiting ? "waiting" : (search.current.value?.phase ?? "waiting")}
     >
       <div role="status">
         <p class="badge">
           <Icon size={16} class={tone === "searching" ? "spinner" : undefined} />
-          {verdict.tones[tone]}
+          {summary.badge ?? verdict.tones[tone]}
         </p>
         <h2>{headline}</h2>
         {detail && <p class="aside">{detail}</p>}
@@ -90,6 +121,7 @@ export function Verdict({
       <p class="aside in-force">
         <strong>{verdict.rules}</strong> {rules.join(" · ")}
       </p>
+      <Par {...atStart} />
       {state && (tone === "searching" || tone === "stopped") && (
         <>
           <Bounds lower={Math.max(state.lowerBound, lowerBound ?? 0)} best={best} />
@@ -100,7 +132,9 @@ export function Verdict({
         </>
       )}
       {children}
-      {tone !== "plain" && tone !== "searching" && <Explanation />}
+      {tone !== "plain" && tone !== "searching" && tone !== "won" && (
+        <Button icon={BookOpen} label={words.value.explanation.open} onClick={explain} />
+      )}
     </section>
   );
 }

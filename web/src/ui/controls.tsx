@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface ButtonProps {
   label: string;
@@ -9,6 +9,8 @@ interface ButtonProps {
   /** It stays focusable, so that the keyboard's place is not lost when it turns off. */
   disabled?: boolean;
   pressed?: boolean;
+  /** Gives it a primary button's colour, and leaves its size alone. */
+  isUrged?: boolean;
   onClick: () => void;
 }
 
@@ -17,7 +19,7 @@ export function Button(props: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
-      class={`button ${kind ?? ""}`}
+      class={`button ${kind ?? ""} ${props.isUrged ? "primary" : ""}`}
       title={kind === "icon" ? label : undefined}
       aria-disabled={props.disabled}
       aria-pressed={props.pressed}
@@ -88,6 +90,35 @@ export function Select<T extends string>(props: ChoiceProps<T> & { unlisted?: T 
         ))}
       </select>
     </div>
+  );
+}
+
+interface TextProps {
+  label: string;
+  value: string;
+  placeholder?: string;
+  /** Hears of the text once the user leaves the field or presses Enter. */
+  onChange: (value: string) => void;
+}
+
+export function TextField({ label, value, placeholder, onChange }: TextProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  // Not a `value` attribute, which would wipe a half-composed syllable whenever the page is drawn.
+  useLayoutEffect(() => {
+    if (input.current) input.current.value = value;
+  }, [value]);
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        ref={input}
+        type="text"
+        autocapitalize="off"
+        spellcheck={false}
+        placeholder={placeholder}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
   );
 }
 

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { allOn, paste } from "../../tools/drive";
-import { LANGUAGES, type Words } from "../../src/words";
+import type { Words } from "../../src/words";
+import * as en from "../../src/words/en";
+import * as ko from "../../src/words/ko";
 import { answers, button, choose, eventually, lit, pageTest, PHONE, shows } from "./harness";
 
 async function audit(page: Page): Promise<void> {
@@ -33,26 +35,41 @@ async function auditEveryState(page: Page, words: Words): Promise<void> {
   await audit(page);
   await page.keyboard.press("Escape");
 
+  await page.getByLabel(words.lights.preset, { exact: true }).selectOption("levers");
+  await choose(page, words.lights.layers.switches);
+  await audit(page);
+  await button(page, words.lights.learning.begin).click();
+  await button(page, words.lights.learning.first).click();
+  await page.getByLabel(words.lights.learning.pressed).waitFor();
+  await audit(page);
+  await button(page, words.lights.learning.finish).click();
+  await paste(
+    page,
+    JSON.stringify({ gridmend: 1, levels: [{ board: [[1, 1]], par: 2 }, { board: [[1]] }] }),
+  );
+  await page.locator(".pack").waitFor();
+  await audit(page);
+
   await choose(page, words.page.pipes);
-  await choose(page, words.pipes.shown.faults);
+  await choose(page, words.pipes.faults);
   await audit(page);
   await choose(page, modes.play);
   await button(page, words.pipes.hint).click();
-  await page.locator(".note").waitFor();
+  await page.locator(".verdict .note").waitFor();
   await audit(page);
   await button(page, words.share.open).click();
+  await page.getByRole("dialog").waitFor();
   await audit(page);
 }
 
-pageTest("axe finds nothing on a desktop, light, in English", (page) =>
-  auditEveryState(page, LANGUAGES.en),
-);
+pageTest("axe finds nothing on a desktop, light, in English", (page) => auditEveryState(page, en));
 
 pageTest(
-  "axe finds nothing on a phone, dark, in Korean",
-  (page) => auditEveryState(page, LANGUAGES.ko),
+  "axe finds nothing, and nothing overflows, on a narrow phone, dark, in Korean",
+  (page) => auditEveryState(page, ko),
   {
     ...PHONE,
+    viewport: { width: 320, height: 640 },
     colorScheme: "dark",
     locale: "ko-KR",
   },

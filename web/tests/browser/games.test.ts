@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import type { Page } from "playwright-core";
 import { paste } from "../../tools/drive";
 import {
   answers,
@@ -11,12 +10,10 @@ import {
   lit,
   pageTest,
   plan,
+  preset,
+  shareLink,
   shows,
 } from "./harness";
-
-function preset(page: Page, name: string): Promise<unknown> {
-  return page.getByLabel("Game", { exact: true }).selectOption(name);
-}
 
 pageTest("shapes give the command's answers, and come back from their links", async (page) => {
   for (const [name, graph] of [
@@ -27,13 +24,12 @@ pageTest("shapes give the command's answers, and come back from their links", as
     await preset(page, name);
     const headline = `${command(["lights", "solve", "--graph", graph, "--all-on"]).trim()} presses`;
     await answers(page, headline);
-    await button(page, "Share").click();
-    await eventually(() => page.getByRole("textbox", { name: "Link" }).inputValue(), /#v2\./);
+    const link = await shareLink(page);
+    assert.match(link, /#v2\./);
     const other = await page.context().newPage();
-    await other.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+    await other.goto(link);
     await answers(other, headline);
     await other.close();
-    await page.keyboard.press("Escape");
   }
 });
 
@@ -87,22 +83,69 @@ pageTest(
   },
 );
 
-pageTest("a Pipelink opens from its address, and is explained in both languages", async (page) => {
-  const made = command(["pipes", "generate", "5x5", "--fill", "--seed", "1", "--json"]);
-  const {
-    address,
-    plan: rows,
-    erased,
-  } = JSON.parse(made) as { address: string; plan: string[]; erased: unknown[] };
-  await paste(page, address);
-  await answers(page, `${erased.length} blocks to add`);
+pageTest(
+  "a Pipelink opens unsolved from its address, in its own words, and is explained in both languages",
+  async (page) => {
+    const made = command(["pipes", "generate", "5x5", "--fill", "--seed", "1", "--json"]);
+    const {
+      address,
+      plan: rows,
+      erased,
+    } = JSON.parse(made) as { address: string; plan: string[]; erased: unknown[] };
+    await paste(page, address);
+    await answers(page, `${erased.length} blocks to add`);
+    await eventually(() => plan(page), rows.join("/"));
+    assert.ok(await page.getByRole("radio", { name: "Play" }).isChecked());
+    assert.doesNotMatch(await page.locator(".verdict").innerText(), /repair|fewest/i);
+    await choose(page, "Edit");
+    assert.doesNotMatch(
+      await page.locator(".verdict, #caption").allInnerTexts().then(String),
+      /repair/i,
+    );
+    await choose(page, "Play");
+    await button(page, "Explain step by step").click();
+    await shows(page.getByRole("dialog"), /one closed loop[^]*Single cells/);
+    await page.keyboard.press("Escape");
+    await button(page, "한국어").click();
+    await page.locator(".verdict > button").last().click();
+    await shows(page.locator(".explanation"), /[가-힣]/);
+    assert.doesNotMatch(await page.locator(".explanation").innerText(), /[a-z]{4}/);
+  },
+);
+
+pageTest("the lights of a shape have the numbers that the list of presses uses", async (page) => {
+  for (const [name, count] of [
+    ["hexagon", 19],
+    ["ring", 8],
+    ["cube", 54],
+  ] as const) {
+    await preset(page, name);
+    const numbers = Array.from({ length: count }, (_, light) => String(light + 1));
+    await eventually(() => page.locator(".numbers .number").allTextContents(), numbers);
+    await shows(page.locator(".press-list"), /^Lights \d+, /);
+  }
+});
+
+pageTest("where only lit lights can be pressed, the board shows the order", async (page) => {
+  await paste(page, 'rules: {"lit_only": true}\n111\n111\n111');
+  await shows(page.locator(".in-force"), /only lit lights/);
+  await answers(page, /presses/);
+  const count = parseInt(await page.locator(".verdict h2").innerText());
+  const steps = await page.locator(".tag.step").evaluateAll((tags) =>
+    tags.flatMap((tag) => {
+      const [x = 0, y = 0] =
+        tag
+          .getAttribute("transform")
+          ?.match(/[\d.]+/g)
+          ?.map(Number) ?? [];
+      return (tag.textContent ?? "")
+        .split(",")
+        .map((turn) => [Number(turn), Math.ceil(y), Math.ceil(x)]);
+    }),
+  );
   await choose(page, "Play");
-  await eventually(() => plan(page), rows.join("/"));
-  await button(page, "Explain step by step").click();
-  await shows(page.getByRole("dialog"), /one closed loop[^]*Single cells/);
-  await page.keyboard.press("Escape");
-  await button(page, "한국어").click();
-  await page.locator(".verdict > button").last().click();
-  await shows(page.locator(".explanation"), /[가-힣]/);
-  assert.doesNotMatch(await page.locator(".explanation").innerText(), /[a-z]{4}/);
+  for (const [, row = 0, column = 0] of steps.sort(([one = 0], [other = 0]) => one - other)) {
+    await cell(page, row, column).click();
+  }
+  await answers(page, `Solved in ${count} presses`);
 });

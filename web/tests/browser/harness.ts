@@ -91,6 +91,45 @@ export function button(page: Page, name: string): Locator {
   return page.getByRole("button", { name, exact: true });
 }
 
+/** The notice that is up, apart from any about work in progress. */
+export function toast(page: Page): Locator {
+  return page.locator(".toast:not(.errand)");
+}
+
+/** The button above the board, and not the offer in a notice. */
+export function undo(page: Page): Promise<void> {
+  return page.locator(".history").getByRole("button", { name: "Undo" }).click();
+}
+
+export function preset(page: Page, name: string): Promise<unknown> {
+  return page.getByLabel("Game", { exact: true }).selectOption(name);
+}
+
+/** Enters a part of the puzzle through the dialog, with any of its boxes ticked. */
+export async function enter(
+  page: Page,
+  part: string,
+  text: string,
+  ...ticked: string[]
+): Promise<void> {
+  await button(page, "Paste or open").click();
+  await page.getByLabel("This text is").selectOption(part);
+  await page.locator("dialog textarea").fill(text);
+  if (ticked.length > 0) await page.getByText("How to read it").click();
+  for (const name of ticked) await page.getByLabel(name).check();
+  await button(page, "Use this text").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+export async function shareLink(page: Page): Promise<string> {
+  await button(page, "Share").click();
+  const field = page.getByRole("textbox", { name: "Link" });
+  await eventually(() => field.inputValue(), /#v\d/);
+  const link = await field.inputValue();
+  await page.keyboard.press("Escape");
+  return link;
+}
+
 export function choose(page: Page, name: string): Promise<void> {
   return page.getByRole("radio", { name, exact: true }).check();
 }
@@ -113,7 +152,7 @@ export async function picture(page: Page, mark: (label: string) => string): Prom
 }
 
 export function lit(page: Page): Promise<string> {
-  const marks: Record<string, string> = { on: "1", off: "0", hole: "_" };
+  const marks: Record<string, string> = { "any colour": "?", on: "1", off: "0", hole: "_" };
   return picture(
     page,
     (label) => marks[label.split(",")[0] ?? ""] ?? label.charAt("colour ".length),

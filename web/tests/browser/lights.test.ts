@@ -6,6 +6,7 @@ import {
   cell,
   choose,
   drag,
+  enter,
   eventually,
   lit,
   pageTest,
@@ -107,10 +108,7 @@ pageTest("presets, sizes, drawn shapes and goal pictures change the game", async
 pageTest("a wiring with fewer switches than lights gets a row of switches", async (page) => {
   await paste(page, "101");
   await eventually(() => lit(page), "101");
-  await button(page, "Paste or open").click();
-  await page.getByLabel("This text is").selectOption("A wiring");
-  await page.getByLabel("Write a line").fill("1 2\n2 3");
-  await button(page, "Use this text").click();
+  await enter(page, "A wiring", "1 2\n2 3");
   await choose(page, "Play");
   await page.getByRole("grid", { name: "Switches" }).getByRole("gridcell").first().click();
   await eventually(() => lit(page), "011");
@@ -121,10 +119,12 @@ pageTest("refused text shows its place and stays text, and an option settles it"
   await paste(page, "O#O#\nO<b>");
   await shows(page.getByRole("alert"), /Line 2, column \d[^]*O<b>/);
   await page.getByLabel("Almost any layout").fill("qw\nww");
+  await page.getByRole("alert").waitFor({ state: "detached" });
+  await page.getByText("How to read it").click();
   await page.getByLabel("Lit marks").fill("q");
   await button(page, "Use this text").click();
   await eventually(() => lit(page), "10/00");
-  await paste(page, "10".repeat(251));
+  await paste(page, `${"10".repeat(251)}\n`.repeat(2));
   await shows(page.getByRole("alert"), /up to 500 rows/);
   const buffer = Buffer.from("\ufeff011\r\n100\r\n", "utf16le");
   await page

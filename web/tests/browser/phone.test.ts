@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
 import { paste } from "../../tools/drive";
-import { answers, button, cell, choose, eventually, lit, pageTest, PHONE } from "./harness";
+import {
+  answers,
+  button,
+  cell,
+  choose,
+  eventually,
+  lit,
+  pageTest,
+  PHONE,
+  preset,
+  shows,
+} from "./harness";
 
 /** Puts a finger on a cell, rests it, and moves it by some pixels. */
 async function swipe(
@@ -76,6 +87,39 @@ pageTest(
   async (page) => {
     await page.getByRole("heading", { name: "Rules" }).tap();
     assert.ok(((await button(page, "1 left").boundingBox())?.width ?? 0) >= 44);
+  },
+  PHONE,
+);
+
+pageTest(
+  "the board stays put as a hint or a check comes and goes",
+  async (page) => {
+    await paste(page, "M....Z\n......\n......");
+    await choose(page, "Play");
+    const top = (): Promise<number> =>
+      page.getByRole("grid").evaluate((grid) => grid.getBoundingClientRect().top + scrollY);
+    const first = await top();
+    for (const [column, name] of ["Hint", "Check my work", "Hint"].entries()) {
+      await button(page, name).tap();
+      await shows(page.locator(".glance-hint"), /row|marked/);
+      const asked = await cell(page, 3, column + 1).boundingBox();
+      assert.equal(await top(), first);
+      await cell(page, 3, column + 1).tap();
+      await page.locator(".glance-hint").waitFor({ state: "detached" });
+      assert.deepEqual(await cell(page, 3, column + 1).boundingBox(), asked);
+    }
+  },
+  PHONE,
+);
+
+pageTest(
+  "a chosen game's board and goal come into view",
+  async (page) => {
+    await page.locator("footer").scrollIntoViewIfNeeded();
+    await preset(page, "door");
+    await shows(page.locator(".glance .goal"), "Goal: all on");
+    await comesIntoView(page.locator(".glance .goal"));
+    await comesIntoView(page.getByRole("grid"));
   },
   PHONE,
 );

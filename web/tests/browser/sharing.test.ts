@@ -42,7 +42,7 @@ pageTest("a damaged, oversized or newer link gets a message and a working page",
     [CROSS.slice(0, -3), /damaged/],
     [`v1.${"A".repeat(130_000)}`, /too large/],
     ["%E0%A4%A<script>", /damaged/],
-    ["v3.AAAA", /newer version/],
+    ["v4.AAAA", /newer version/],
   ] as const;
   for (const [link, message] of links) {
     await page.goto("about:blank");

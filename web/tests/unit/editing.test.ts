@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { layOut } from "../../src/board/layout";
 import type { Lights } from "../../src/model/puzzle";
 import { withRules, withSize, withStroke } from "../../src/lights/edit";
+import { relearnt } from "../../src/lights/observed";
 import { PLAIN } from "../../src/model/puzzle";
 import { cellsBetween, placeOf } from "../../src/model/sheet";
 
@@ -50,4 +51,20 @@ test("a board fits its room in whole device pixels, and each zoom step enlarges 
     });
     assert.deepEqual(cells, [...new Set(cells.map(Math.round))]);
   }
+});
+
+test("learnt switches follow a later change of the colours", () => {
+  const observed = [
+    { pressed: null, cells: [2, 0] },
+    { pressed: "lever", cells: [0, 2] },
+  ];
+  const board = { rows: 1, columns: 2, cells: [0, 2] };
+  const puzzle = relearnt({ board, rules: { ...PLAIN, colors: 3, observed } });
+  assert.deepEqual([puzzle.rules.names, puzzle.rules.wiring], [["lever"], [[0, [1, -1]]]]);
+  assert.deepEqual(withRules(puzzle, { colors: 5 }).rules.wiring, [
+    [
+      [0, -2],
+      [1, 2],
+    ],
+  ]);
 });

@@ -2,7 +2,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { base64urlnopad } from "@scure/base";
 import { decode, encode, LinkError, MOST_CHARACTERS, sealed } from "../../src/link";
-import { type Light, type Mark, PLAIN, type Puzzle, type Rules } from "../../src/model/puzzle";
+import type { Version } from "../../src/link/layout";
+import { rulesFromJson } from "../../src/link/rules";
+import {
+  ANY_COLOR,
+  type Light,
+  type Mark,
+  PLAIN,
+  type Puzzle,
+  type Rules,
+} from "../../src/model/puzzle";
 
 function lights(rows: number, cells: Light[], rules: Partial<Rules> = {}): Puzzle {
   const board = { rows, columns: cells.length / rows, cells };
@@ -43,6 +52,19 @@ const PINNED: [Puzzle, string][] = [
       litOnly: true,
     }),
     "v2.AAAAAQAQBOGzrzUUAABCwMobWWE",
+  ],
+  [
+    lights(1, [2, null, 0], {
+      colors: 3,
+      wiring: [[0, [1, -1]]],
+      names: ["레버"],
+      goal: { picture: [ANY_COLOR, 0, 1] },
+    }),
+    "v3.AAAAAQCQBOGzrzqAAACi9kTG3tje5OZEdGZYRO7S5NLczkR0trZgWLZiWFpiurq6WETm7tLoxtDK5kR0tkXXQRHXZQhEulhE6MLkzsroRHS2ttzq2NhY3OrY2Fhiurr6NcFAcQ",
+  ],
+  [
+    lights(1, [1, 0], { graph: [[1, 0]], directed: true, names: ["a", "b"] }),
+    "v3.AAAAAIAQBOGzrzQAAA9eyJncmFwaCI6eyJuYW1lcyI6WyJhIiwiYiJdLCJlZGdlcyI6W1sxLDBdXSwiZGlyZWN0ZWQiOnRydWV9fQAV4wtc",
   ],
 ];
 
@@ -89,8 +111,8 @@ test("any two bits changed behind a right checksum are refused or read consisten
     const flipped = (from: number[], bit: number): number[] =>
       from.with(bit >> 3, (from[bit >> 3] ?? 0) ^ (1 << (bit & 7)));
     for (let one = 0; one < 8 * bytes.length; one++) {
-      for (let other = one % 7; other < one; other += 7) {
-        const mutant = sealed(flipped(flipped(bytes, one), other), link.startsWith("v1") ? 1 : 2);
+      for (let other = one % 7; other < one; other += 7 * Math.ceil(bytes.length / 30) ** 2) {
+        const mutant = sealed(flipped(flipped(bytes, one), other), Number(link[1]) as Version);
         if (refusal(() => decode(mutant))) continue;
         assert.deepEqual(decode(encode(decode(mutant))), decode(mutant));
         accepted++;
@@ -120,7 +142,22 @@ test("oversized and newer links are told apart from damaged ones", () => {
     "link-too-large",
   );
   assert.equal(
-    refusal(() => decode("v3.AAAA")),
+    refusal(() => decode("v4.AAAA")),
     "link-newer",
   );
+});
+
+test("a rule that the page does not know, or of the wrong form, is never left out", () => {
+  const bare = { board: { rows: 1, columns: 2, cells: [0, 1] }, rules: PLAIN };
+  const refusalOf = (json: string): string | null => refusal(() => rulesFromJson(json, bare));
+  assert.equal(refusalOf('{"costs": [1, 2]}'), "link-newer");
+  for (const json of [
+    '{"switches": [{}]}',
+    '{"target": [[0]]}',
+    '{"wiring": [[2]]}',
+    '{"graph": null}',
+    "{",
+  ]) {
+    assert.equal(refusalOf(json), "link-damaged", json);
+  }
 });

@@ -45,17 +45,32 @@ test("a huge puzzle keeps only a few steps", async () => {
   assert.deepEqual(session.start.value, [1, 2]);
 });
 
-test("undo stays within its mode, and a puzzle comes back with its moves", async () => {
+test("undo in play takes back moves and then the opening, but never an edit", async () => {
   const session = started();
+  const state = (): unknown[] => [session.mode.value, session.shown.value];
+  await session.edit(adding(0));
   await session.open([1], "play");
   await session.move(adding(2));
-  for (const step of ["undo", "undo", "redo"] as const) await session[step]();
-  assert.deepEqual([session.start.value, session.now.value], [[1], [1, 2]]);
-  session.mode.value = "edit";
   await session.undo();
-  assert.deepEqual(session.start.value, []);
-  await session.open([1], "play");
-  assert.deepEqual([session.now.value, session.moves.value], [[1, 2], 1]);
+  await session.undo();
+  assert.deepEqual(state(), ["edit", [0]]);
+  session.mode.value = "play";
+  assert.equal(session.canUndo.value, false);
+  await session.redo();
+  await session.redo();
+  assert.deepEqual(state(), ["play", [1, 2]]);
+});
+
+test("a puzzle comes back with its moves, but not on another way through a pack", async () => {
+  const session = started();
+  const pack = { levels: [{ puzzle: [1], title: null }], chosen: 0, solved: [], attempt: 1 };
+  await session.open([1], "play", pack);
+  await session.move(adding(2));
+  await session.edit(adding(3));
+  await session.open([1], "play", pack);
+  assert.deepEqual(session.now.value, [1, 2]);
+  await session.open([1], "play", { ...pack, attempt: 2 });
+  assert.deepEqual(session.now.value, [1]);
 });
 
 test("stored rounds come back whole, and where room is short the oldest steps go", async () => {

@@ -1,6 +1,6 @@
 import type { LightTile, SwitchTile } from "../../model/tiles";
-import { goalName, patternName, type Rules } from "../../model/puzzle";
-import { counted, number } from "../numbers";
+import { ANY_COLOR, goalName, patternName, type Rules } from "../../model/puzzle";
+import { counted, number, signed } from "../numbers";
 
 const presses = (count: number): string => counted(count, "press", "presses");
 const switches = (count: number): string => counted(count, "switch", "switches");
@@ -9,9 +9,11 @@ const parity = (count: number): string => (count % 2 ? "odd" : "even");
 
 function cell({ light, colors, presses, weight, locked, wired }: LightTile): string {
   if (light === null) return "hole";
+  if (light === ANY_COLOR) return "any colour";
+  const wire = colors > 2 ? `, wired ${signed(wired)}` : ", wired";
   const state = colors > 2 ? `colour ${light}` : light ? "on" : "off";
   const marked = weight > 1 ? `, marked ${weight} times` : weight ? ", marked" : "";
-  return `${state}${presses ? `, press${often(presses)}` : ""}${marked}${locked ? ", locked" : ""}${wired ? ", wired" : ""}`;
+  return `${state}${presses ? `, press${often(presses)}` : ""}${marked}${locked ? ", locked" : ""}${wired ? wire : ""}`;
 }
 
 const GOALS = { off: "All off", on: "All on", same: "All the same", picture: "A picture" };
@@ -24,20 +26,19 @@ const PATTERNS = {
   drawn: "Your own shape",
 };
 const WRAPS = { none: "None", rows: "Left and right", columns: "Top and bottom", both: "All four" };
-const DROPPED = {
-  wiring: "the wiring",
-  graph: "the shape",
-  locked: "the locks",
-  picture: "the goal’s picture",
-};
+
+function goal(rules: Rules): string {
+  return `Goal: ${GOALS[goalName(rules)].toLowerCase()}`;
+}
 
 function inForce(rules: Rules): string[] {
   const { colors, wiring, wrap } = rules;
   const reach = rules.graph ? "its neighbours" : PATTERNS[patternName(rules)].toLowerCase();
   return [
-    `goal: ${GOALS[goalName(rules)].toLowerCase()}`,
+    goal(rules).toLowerCase(),
     colors > 2 && `${colors} colours`,
     wiring ? `${switches(wiring.length)}, wired` : `a press changes ${reach}`,
+    rules.directed && "links work one way",
     !rules.includesSelf && "not its own light",
     wrap !== "none" && `${WRAPS[wrap].toLowerCase()} edges joined`,
     rules.locked !== null && "some lights locked",
@@ -51,13 +52,13 @@ function howToPlay(rules: Rules): string {
   const reach = isUsual ? "a light and its neighbours" : "the lights that the rules name";
   const effect =
     colors > 2
-      ? `moves ${reach} on to the next of ${colors} colours, and from the last back to 0`
+      ? `moves ${reach} on through ${colors} colours, and from the last back to 0`
       : `flips ${reach}`;
   const goal = {
     off: colors > 2 ? "bring every light to 0" : "switch every light off",
     on: colors > 2 ? "bring every light to 1" : "switch every light on",
     same: "make all lights the same, in any colour",
-    picture: "match the picture under the board",
+    picture: "match the picture under the board, in which a question mark may be any colour",
   }[goalName(rules)];
   const order = rules.litOnly
     ? "Only a lit light can be pressed, so the order matters."
@@ -67,31 +68,36 @@ function howToPlay(rules: Rules): string {
 
 export const lights = {
   inForce,
-  dropped: (rules: (keyof typeof DROPPED)[]) =>
-    `That removed ${rules.map((rule) => DROPPED[rule]).join(" and ")}.`,
+  goal,
   cell,
-  switch: ({ number, presses, chosen }: SwitchTile) =>
-    `switch ${number}${presses ? `, press${often(presses)}` : ""}${chosen ? ", chosen" : ""}`,
-  lightNumber: (index: number) => `light ${index}`,
+  switch: ({ number, presses, chosen }: SwitchTile, name?: string) =>
+    `${name ?? `switch ${number}`}${presses ? `, press${often(presses)}` : ""}${chosen ? ", chosen" : ""}`,
+  lightName: (index: number, name?: string) => `light ${index}${name ? ` (${name})` : ""}`,
   switchList: (numbers: string[]) =>
     `${numbers.length > 1 ? "Switches" : "Switch"} ${numbers.join(", ")}`,
   lightList: (numbers: string[]) =>
     `${numbers.length > 1 ? "Lights" : "Light"} ${numbers.join(", ")}`,
-  switchNumber: (index: number) => `switch ${index}`,
+  switchName: (index: number, name?: string) => (name ? `“${name}”` : `switch ${index}`),
+  times: (times: number) => ["once", "twice"][times - 1] ?? `${times} times`,
   captions: {
     edit: "Click or drag to copy your board. Here, a click changes only that light.",
     editPlayed: "This is the starting board. Changing it restarts your game; Undo brings it back.",
     goal: "Click or drag to draw the picture that the board must become.",
-    switches:
-      "Click a numbered switch, then the lights that it changes. Click a light again to part them.",
-    playSwitches: "Click a numbered switch to press it. The answer follows every move.",
+    switches: "Click a switch, then the lights that it changes. Click a light again to part them.",
+    playSwitches: "Click a switch to press it. The answer follows every move.",
+    learnFirst:
+      "Choose the size and the colours, and enter the board as your game shows it. You can also paste it, or a screenshot.",
+    learnNext:
+      "Press one switch in your game, once. Change the lights here to match, and record the press.",
     play: "Click to press. The answer follows every move.",
     chase: "Follow the answer one row at a time.",
   },
   layer: "What to edit",
   layers: { board: "Board", goal: "Goal", switches: "Switches" },
   brush: "What to paint",
-  brushes: { light: "Lights", hole: "Holes", lock: "Locks" },
+  brushes: { light: "Lights", hole: "Holes", lock: "Locks", any: "Any colour" },
+  amount: "Adds",
+  nameField: (index: number) => `Name of switch ${index}`,
   allOff: "All off",
   allOn: "All on",
   pressesMade: (count: number) => `${presses(count)} made`,
@@ -115,6 +121,7 @@ export const lights = {
   hint: (place: string, times: number) =>
     times > 1 ? `Press${often(times)} at ${place}.` : `Press ${place}.`,
   pressInOrder: "Press the marked cells in this order.",
+  pressSwitches: "Press these switches, in any order.",
   pressRings: "Press the marked cells, in any order.",
   row: (row: number) => `Row ${row}`,
   columns: (columns: string[]) =>
@@ -138,6 +145,22 @@ export const lights = {
       `${goal === "same" ? "With all lights the same" : "In the goal"}, the remainder is ${goalSum % colors}. You can never get there.`,
     ],
     advice: "If this board comes from a game, check for a miscopied light, and check the rules.",
+  },
+
+  learning: {
+    begin: "Learn the switches",
+    finish: "Stop learning",
+    first: "This is my board",
+    pressed: "I pressed",
+    record: "Record the press",
+    unpressed: "It changed without a press",
+    replace: "Keep the new one",
+    known: (count: number) => (count === 0 ? "No switch known yet" : `${switches(count)} known`),
+    more: (count: number): string =>
+      count === 0
+        ? "Each press that you record shows what one switch does."
+        : "That is not enough to solve this board. Press a switch that you have not tried. If there is none, stop learning to see why the board cannot be solved.",
+    soFar: "It uses the switches that you have recorded, and another might shorten it.",
   },
 
   chase: {
@@ -184,6 +207,7 @@ export const lights = {
     lines: "Whole row and column, 4 × 4",
     litOnly: "Lit lights only, 5 × 5",
     statues: "Four statues, all facing one way",
+    levers: "Three levers that turn dials",
     hexagon: "Hexagon of 19, all on",
     cube: "Cube, 3 × 3 × 3, all on",
     judge: "Baekjoon 14939, 10 × 10",
@@ -214,23 +238,14 @@ export const lights = {
     unwire: "Remove the wiring",
   },
 
-  paste: {
-    help: "Almost any layout works: 1 and 0, O and #, ■ and □, cells from a spreadsheet, a nested list, or a Flip game ID. An underscore is a hole. A level file opens as a pack to play through.",
-    wiringHelp:
-      "Write a line for each switch, listing the lights that it changes. Lights are numbered from 1 in reading order.",
-    part: "This text is",
-    parts: { board: "The board", goal: "The goal", wiring: "A wiring" },
-    on: "Lit marks",
-    onUsual: "Automatic",
-  },
-
   help: (rules: Rules) => [
     howToPlay(rules),
     "Stuck in a game? Choose its size and rules, copy its board in Edit, and make the marked presses there. Play lets you try it here, and Chase shows how each row follows from the one above.",
-    "Statues, levers or torches that turn one another? Choose the statues under Game, set Columns and Colours to match, and wire each one under Edit, Switches.",
+    "Statues, levers or torches that turn one another? Set Rows, Columns and Colours to match, and choose Learn the switches. If you know what each switch does, wire it under Edit, Switches.",
   ],
-  keys: { "0 to 9, _": "Set a light, or make a hole", L: "Lock or unlock a light" } as Record<
-    string,
-    string
-  >,
+  keys: {
+    "0 to 9, _": "Set a light, or make a hole",
+    L: "Lock or unlock a light",
+    "?": "In the goal, allow any colour",
+  } as Record<string, string>,
 };

@@ -4,7 +4,7 @@ type Wording = (...values: string[]) => string;
 const wordings = {
   crash: () => "The solver stopped unexpectedly, perhaps for lack of memory. Try a smaller puzzle.",
   load: () =>
-    "The solver could not be loaded. Check the connection and reload, or try a newer browser.",
+    "Part of the page could not be loaded. Check the connection and reload, or try a newer browser.",
   clipboard: () =>
     "The browser does not allow copying here. Copy the link by hand, or export a file.",
   "link-damaged": () =>
@@ -19,7 +19,13 @@ const wordings = {
   "no-answer": () => "There is no answer to export yet.",
   "not-generated": () => "No puzzle was found for this size and these rules. Try others.",
   "review-stopped": () => "This plan is too hard to check in time.",
-  "goal-size": () => "The goal must have the same size as the board.",
+  "no-catalogue": () => "Part of the page could not be loaded. Check the connection.",
+  unworded: () => "The reason could not be loaded.",
+  "name-taken": (name) => `Another switch is already called “${name}”.`,
+  "two-effects": (name) =>
+    `The switch “${name}” would then have done two different things. Check the lights, and the number of colours.`,
+  "seen-size": (rows, columns) =>
+    `The boards so far have ${rows} rows and ${columns} columns, and this one does not.`,
 } satisfies Record<string, Wording>;
 
 export const messages: Record<keyof typeof wordings, Wording> = wordings;

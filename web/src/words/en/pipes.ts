@@ -19,13 +19,29 @@ const marks: Record<Mark, string> = {
 
 const ORIGINS = { plan: "", player: ", yours", solver: ", to be added" };
 
+const REPAIR = {
+  answer: "Repair",
+  complete: "Nothing to repair",
+  completeHelp: "One flow passes through every pipe. Erase some blocks to see them mended.",
+  impossible: "Cannot be repaired",
+  won: (count: number) => `Repaired with ${blocks(count)}`,
+};
+const FILLING: typeof REPAIR = {
+  answer: "Solution",
+  complete: "Nothing to fill",
+  completeHelp: "The pipe passes through every cell. Erase some blocks to make a puzzle.",
+  impossible: "No solution",
+  won: () => "Every cell is filled",
+};
+const LOOP: typeof REPAIR = { ...FILLING, won: () => "The loop is complete" };
+
 export const pipes = {
   plan: "Plan",
   marks,
   cell: ({ mark, origin, gas, faulty }: PipeTile) =>
     `${marks[mark]}${ORIGINS[origin]}${gas ? ", with gas" : ""}${faulty ? ", at fault" : ""}`,
   captions: {
-    edit: "Drag to lay pipe, or click a cell to change its block. The repair follows as you draw.",
+    edit: "Drag to lay pipe, or click a cell to change its block. The answer follows as you draw.",
     editPlayed: "This is the starting plan. Changing it restarts your game; Undo brings it back.",
     play: {
       repair:
@@ -45,20 +61,19 @@ export const pipes = {
   blocks: (count: number) => `${blocks(count)} to add`,
   fewest: "No repair uses fewer blocks.",
   unproven: "This repair works, but there may be a smaller one.",
-  complete: "Nothing to repair",
-  completeHelp: "One flow passes through every pipe. Erase some blocks to see them mended.",
-  impossible: "Cannot be repaired",
-  reasons: "No blocks added to the empty cells can mend the marked places.",
-  won: (count: number) => `Repaired with ${blocks(count)}`,
+  outcomes: { repair: REPAIR, fill: FILLING, loop: LOOP },
+  solvable: "Solvable",
+  surplus: (count: number) => `${blocks(count)} to take away`,
+  reasons: "No blocks added to the empty cells can settle the marked places.",
   par: (placed: number, fewest: number) =>
     placed === fewest
       ? "Perfect. It cannot be done with fewer."
       : `It can be done with ${number(fewest)}.`,
   show: "What to show",
-  shown: { repair: "Repair", faults: "Faults" },
+  faults: "Faults",
   unlisted: (listed: number, total: number) =>
     `These are the first ${number(listed)} of ${number(total)}. Mend some to see the rest.`,
-  unfinished: "Not repaired yet",
+  unfinished: "Not finished yet",
   soFar: (placed: number, fewest: number) =>
     `You have placed ${number(placed)}, and the smallest repair has ${number(fewest)}.`,
   completions: (isUnique?: boolean): string =>
@@ -76,15 +91,18 @@ export const pipes = {
 
   hint: "Hint",
   check: "Check my work",
-  mistakes: (count: number) =>
-    count === 0
+  checked: (mistakes: number, unfinished: number) =>
+    (mistakes === 0
       ? "No mistakes so far."
-      : `${blocks(count)}, marked on the plan, must go before you can reach a smallest repair.`,
+      : `${blocks(mistakes)}, marked on the plan, must go or change.`) +
+    (unfinished === 0
+      ? ""
+      : ` A second strand is still missing from ${counted(unfinished, "crossing")}.`),
+  setAside: (count: number) =>
+    `This starts from your plan as it is now, without the ${blocks(count)} that must still go or change.`,
   takeAway: (place: string) => `First take away the block at ${place}.`,
   put: (block: string, place: string) => `Put the ${block} at ${place}.`,
 
-  pasteHelp:
-    "Use M and Z for the cities, a full stop for an empty cell, and | - + 1 2 3 4 or box drawing for the blocks. A line with the size is optional. A level file, or a Pipelink’s address at puzz.link, opens too.",
   help: [
     "Gas must leave M, pass through every pipe, and arrive at Z. A crossing is two separate pipes, and the gas must pass through both. Each city joins exactly one block.",
     "In Edit, draw or paste a plan and erase some blocks: the fewest that mend it appear in dashed frames. In Play, find them yourself. The puzzle is Baekjoon 2931, with any number of gaps.",

@@ -1,16 +1,18 @@
 import type { LightTile } from "../../model/tiles";
 import type * as en from "../en";
-import { goalName, patternName, type Rules } from "../../model/puzzle";
-import { number } from "../numbers";
+import { ANY_COLOR, goalName, patternName, type Rules } from "../../model/puzzle";
+import { number, signed } from "../numbers";
 
 const often = (times: number): string => (times > 1 ? `${times}번 ` : "");
 const parity = (count: number): string => (count % 2 ? "홀수" : "짝수");
 
 function cell({ light, colors, presses, weight, locked, wired }: LightTile): string {
   if (light === null) return "구멍";
+  if (light === ANY_COLOR) return "아무 색";
+  const wire = colors > 2 ? `, ${signed(wired)} 연결됨` : ", 연결됨";
   const state = colors > 2 ? `${light}번 색` : light ? "켜짐" : "꺼짐";
   const marked = weight > 1 ? `, ${weight}배 표시` : weight ? ", 표시됨" : "";
-  return `${state}${presses ? `, ${often(presses)}누를 칸` : ""}${marked}${locked ? ", 잠김" : ""}${wired ? ", 연결됨" : ""}`;
+  return `${state}${presses ? `, ${often(presses)}누를 칸` : ""}${marked}${locked ? ", 잠김" : ""}${wired ? wire : ""}`;
 }
 
 const GOALS = { off: "모두 끄기", on: "모두 켜기", same: "모두 같게", picture: "그림 맞추기" };
@@ -23,7 +25,6 @@ const PATTERNS = {
   drawn: "직접 그린 모양",
 };
 const WRAPS = { none: "없음", rows: "왼쪽과 오른쪽", columns: "위와 아래", both: "네 변 모두" };
-const DROPPED = { wiring: "배선", graph: "판 모양", locked: "잠금", picture: "목표 그림" };
 
 function inForce(rules: Rules): string[] {
   const { colors, wiring, wrap } = rules;
@@ -32,6 +33,7 @@ function inForce(rules: Rules): string[] {
     `목표는 ${GOALS[goalName(rules)]}`,
     colors > 2 && `${colors}가지 색`,
     wiring ? `스위치 ${number(wiring.length)}개의 배선` : `바뀌는 칸은 ${reach}`,
+    rules.directed && "단방향 연결",
     !rules.includesSelf && "누른 칸은 그대로",
     wrap !== "none" && `${WRAPS[wrap]} 연결`,
     rules.locked !== null && "잠긴 칸 있음",
@@ -45,13 +47,13 @@ function howToPlay(rules: Rules): string {
   const reach = isUsual ? "그 칸과 이웃한 칸" : "규칙에서 정한 칸";
   const effect =
     colors > 2
-      ? `이 ${colors}가지 색 가운데 다음 색으로 넘어가고, 마지막 색은 0으로 돌아갑니다`
+      ? `이 ${colors}가지 색을 차례로 돌고, 마지막 색 다음에는 0으로 돌아갑니다`
       : "의 불이 뒤바뀝니다";
   const goal = {
     off: colors > 2 ? "모든 칸을 0으로 만들면" : "불을 모두 끄면",
     on: colors > 2 ? "모든 칸을 1로 만들면" : "불을 모두 켜면",
     same: "어느 색으로든 모든 칸을 같게 만들면",
-    picture: "판 아래의 그림과 같게 만들면",
+    picture: "판 아래의 그림과 같게(물음표는 아무 색) 만들면",
   }[goalName(rules)];
   const order = rules.litOnly
     ? "켜진 칸만 누를 수 있으므로 순서가 중요합니다."
@@ -61,29 +63,36 @@ function howToPlay(rules: Rules): string {
 
 export const lights: typeof en.lights = {
   inForce,
-  dropped: (rules) => `${rules.map((rule) => DROPPED[rule]).join(", ")}이 없어졌습니다.`,
+  goal: (rules) => `목표: ${GOALS[goalName(rules)]}`,
   cell,
-  switch: ({ number, presses, chosen }) =>
-    `${number}번 스위치${presses ? `, ${often(presses)}누를 곳` : ""}${chosen ? ", 선택됨" : ""}`,
-  lightNumber: (index) => `${index}번 전구`,
+  switch: ({ number, presses, chosen }, name) =>
+    `${name ?? `${number}번 스위치`}${presses ? `, ${often(presses)}누를 곳` : ""}${chosen ? ", 선택됨" : ""}`,
+  lightName: (index, name) => `${index}번${name ? `(${name})` : ""} 전구`,
   switchList: (numbers) => `스위치 ${numbers.join(", ")}`,
   lightList: (numbers) => `전구 ${numbers.join(", ")}`,
-  switchNumber: (index) => `${index}번 스위치`,
+  switchName: (index, name) => `${name ? `‘${name}’` : `${index}번`} 스위치`,
+  times: (times) => `${["한 ", "두 ", "세 "][times - 1] ?? times}번`,
   captions: {
     edit: "클릭하거나 드래그해서 판을 입력하세요. 편집 중에는 누른 칸만 바뀝니다.",
     editPlayed:
       "시작할 때의 판입니다. 고치면 게임이 처음부터 시작되며, 실행 취소로 되돌릴 수 있습니다.",
     goal: "클릭하거나 드래그해서 완성할 그림을 그리세요.",
     switches:
-      "번호가 적힌 스위치를 고른 다음, 그 스위치가 바꾸는 전구를 클릭하세요. 다시 클릭하면 연결이 끊깁니다.",
-    playSwitches: "번호가 적힌 스위치를 눌러 보세요. 누를 때마다 풀이도 함께 바뀝니다.",
+      "스위치를 고른 다음, 그 스위치가 바꾸는 전구를 클릭하세요. 다시 클릭하면 연결이 끊깁니다.",
+    playSwitches: "스위치를 눌러 보세요. 누를 때마다 풀이도 함께 바뀝니다.",
+    learnFirst:
+      "크기와 색의 수를 맞추고, 게임에 보이는 대로 판을 입력하세요. 텍스트나 스크린샷을 붙여넣어도 됩니다.",
+    learnNext:
+      "게임에서 스위치 하나를 한 번만 누르세요. 바뀐 전구를 여기에 옮긴 뒤 기록하면 됩니다.",
     play: "칸을 눌러 보세요. 누를 때마다 풀이도 함께 바뀝니다.",
     chase: "풀이를 한 줄씩 따라가 보세요.",
   },
   layer: "편집할 대상",
   layers: { board: "판", goal: "목표", switches: "스위치" },
   brush: "칠할 것",
-  brushes: { light: "전구", hole: "구멍", lock: "잠금" },
+  brushes: { light: "전구", hole: "구멍", lock: "잠금", any: "아무 색" },
+  amount: "변화량",
+  nameField: (index) => `${index}번 스위치 이름`,
   allOff: "모두 끄기",
   allOn: "모두 켜기",
   pressesMade: (count) => `${number(count)}번 누름`,
@@ -105,6 +114,7 @@ export const lights: typeof en.lights = {
   reveals: { none: "숨기기", next: "다음 한 수", all: "전체 풀이" },
   hint: (place, times) => `${place}${place.endsWith("열") ? "을" : "를"} ${often(times)}누르세요.`,
   pressInOrder: "표시된 칸을 이 순서대로 누르세요.",
+  pressSwitches: "다음 스위치를 누르세요. 순서는 상관없습니다.",
   pressRings: "표시된 칸을 누르세요. 순서는 상관없습니다.",
   row: (row) => `${row}행`,
   columns: (columns) => columns.map((column) => column.replace(/^\d+/, "$&열")).join(", "),
@@ -127,6 +137,22 @@ export const lights: typeof en.lights = {
       `${goal === "same" ? "모든 칸이 같아지면" : "목표에서는"} 나머지가 ${goalSum % colors}이므로 결코 도달할 수 없습니다.`,
     ],
     advice: "게임에서 옮겨 온 판이라면 잘못 입력한 칸은 없는지, 규칙은 맞는지 확인해 보세요.",
+  },
+
+  learning: {
+    begin: "스위치 알아내기",
+    finish: "알아내기 끝내기",
+    first: "이 판에서 시작",
+    pressed: "누른 스위치",
+    record: "기록하기",
+    unpressed: "누르지 않았는데 판이 바뀜",
+    replace: "새 기록으로 바꾸기",
+    known: (count) => (count === 0 ? "아직 기록이 없습니다" : `스위치 ${number(count)}개 확인`),
+    more: (count) =>
+      count === 0
+        ? "한 번 기록할 때마다 스위치 하나의 동작을 알아냅니다."
+        : "지금까지의 스위치만으로는 풀 수 없습니다. 아직 누르지 않은 스위치를 눌러 보세요. 모두 눌러 봤다면, 알아내기를 끝내고 풀 수 없는 이유를 확인하세요.",
+    soFar: "기록한 스위치만 쓴 풀이이므로, 다른 스위치가 있다면 더 짧아질 수 있습니다.",
   },
 
   chase: {
@@ -173,6 +199,7 @@ export const lights: typeof en.lights = {
     lines: "행과 열 전체, 4 × 4",
     litOnly: "켜진 칸만 누르기, 5 × 5",
     statues: "석상 네 개, 같은 방향 보기",
+    levers: "다이얼을 돌리는 레버 세 개",
     hexagon: "육각형 19칸, 모두 켜기",
     cube: "큐브, 3 × 3 × 3, 모두 켜기",
     judge: "백준 14939번, 10 × 10",
@@ -203,20 +230,14 @@ export const lights: typeof en.lights = {
     unwire: "배선 없애기",
   },
 
-  paste: {
-    help: "1과 0, O와 #, ■와 □, 스프레드시트에서 복사한 칸, 중첩 리스트, Flip 게임 ID 등 대부분의 형식을 읽습니다. 밑줄(_)은 구멍입니다. 레벨 파일은 차례로 풀 수 있는 묶음으로 열립니다.",
-    wiringHelp:
-      "스위치마다 한 줄씩, 그 스위치가 바꾸는 전구의 번호를 적으세요. 번호는 읽는 순서대로 1부터 매깁니다.",
-    part: "입력할 내용",
-    parts: { board: "판", goal: "목표", wiring: "배선" },
-    on: "켜짐 기호",
-    onUsual: "자동",
-  },
-
   help: (rules) => [
     howToPlay(rules),
     "게임을 하다 막혔나요? 크기와 규칙을 고르고 ‘편집’에서 판을 옮겨 적은 뒤, 표시된 칸을 게임에서 누르세요. ‘플레이’에서는 직접 풀어 볼 수 있고, ‘한 줄씩’에서는 윗줄에 따라 다음 줄이 정해지는 과정을 볼 수 있습니다.",
-    "함께 돌아가는 석상이나 레버, 횃불 퍼즐인가요? ‘게임’에서 석상을 고르고 열과 색의 수를 맞춘 뒤, ‘편집’의 ‘스위치’에서 하나씩 연결하세요.",
+    "함께 돌아가는 석상이나 레버, 횃불 퍼즐인가요? 행과 열, 색의 수를 맞추고 ‘스위치 알아내기’를 누르세요. 스위치의 동작을 이미 안다면 ‘편집’의 ‘스위치’에서 직접 연결해도 됩니다.",
   ],
-  keys: { "0~9, _": "전구 값 입력, 구멍 만들기", L: "전구 잠그기, 풀기" },
+  keys: {
+    "0~9, _": "전구 값 입력, 구멍 만들기",
+    L: "전구 잠그기, 풀기",
+    "?": "목표에서 아무 색이나 허용",
+  },
 };
