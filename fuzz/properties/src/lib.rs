@@ -171,7 +171,8 @@ pub fn pbm(input: &[u8]) -> bool {
     for Level { board, rules, .. } in levels.into_iter().flatten() {
         if !board.has_holes() && rules == Rules::default() {
             let mut picture = Vec::new();
-            let drawn = Picture::board(&board, &rules).write(Format::Pbm, &mut picture);
+            let game = Game::for_board(&board, rules).expect("the plain rules fit any board");
+            let drawn = Picture::of_board(&game, &board).write(Format::Pbm, &mut picture);
             drawn.expect("two colours fit a PBM");
             assert_eq!(read(&picture).map(|again| again.board), Some(board));
             accepted = true;
@@ -210,8 +211,9 @@ fn flip_id(board: &Board, wiring: &Wiring) -> String {
     let (size, cells) = (board.size(), wiring.switch_count());
     let changes = |bit| {
         wiring
-            .lights_of(bit / cells)
-            .any(|light| light == bit % cells)
+            .amounts_of(bit / cells)
+            .iter()
+            .any(|&(light, _)| light == bit % cells)
     };
     let matrix = hex((0..cells * cells).map(changes).collect());
     let grid = hex(size

@@ -40,7 +40,7 @@ pub struct RuleArgs {
     #[arg(long, value_name = "NAME|FILE")]
     pub graph: Option<PathBuf>,
 
-    #[arg(long)]
+    #[arg(long, requires = "graph")]
     directed: bool,
 
     #[arg(long, value_name = "FILE|TEXT")]

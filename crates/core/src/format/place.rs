@@ -3,7 +3,10 @@
 pub(super) use gridmend_messages::quoted;
 use gridmend_messages::{Diagnostic, Message, Place, escape, message};
 
-pub(super) type Result<T> = std::result::Result<T, Diagnostic>;
+pub(super) type Result<T, E = Diagnostic> = std::result::Result<T, E>;
+
+/// A fault that is yet to be placed, and the byte or the item at which it lies.
+pub(super) type Fault = (usize, Diagnostic);
 
 /// The characters that an excerpt shows on each side of the fault.
 const REACH: usize = 30;

@@ -20,7 +20,7 @@ impl Reader {
     /// `rules` is an object with the keys of a level file's `rules`, or `null` for the plain game.
     /// Each value may be text, a [file](Data::file) or lists. A rule that the input states
     /// overrides the one given here.
-    pub fn new(rules: &Data, options: ReadOptions) -> std::result::Result<Self, Diagnostic> {
+    pub fn new(rules: &Data, options: ReadOptions) -> Result<Self> {
         let mut rules = stated_in(rules, &[OF_LIGHTS, OF_PIPES], Origin::Caller)?;
         rules.retain(|rule| rule.value.node != Node::Null);
         let options = checked(options)?;

@@ -4,7 +4,7 @@ use gridmend_messages::message;
 
 use super::literal::{Data, Node};
 use super::place::{Result, quoted};
-use super::text::words::rows_in;
+use super::text::words::{rows_in, trim_padding};
 use crate::lights::{Pattern, Shape, Target, Wrap};
 
 /// A rule, under the name that level files and the packages give it.
@@ -24,7 +24,7 @@ pub(super) const OF_LIGHTS: &[Rule] = &[
     rule("pattern", |value| pattern(value).is_ok()),
     rule("wrap", |value| wrap(value).is_some()),
     rule("no_self", |value| truth(value).is_some()),
-    rule("wiring", |value| is_grid(value) || value.holds_data()),
+    rule("wiring", is_wiring),
     rule("matrix", is_grid),
     rule("switches", is_names),
     rule("target", |it| named_target(it).is_some() || is_grid(it)),
@@ -191,11 +191,35 @@ fn is_grid(value: &Data) -> bool {
     }
 }
 
+fn is_wiring(value: &Data) -> bool {
+    let is_named = |(_, lights): &(String, Data)| lights.is_list();
+    is_grid(value)
+        || value.holds_data() && !value.is_block() && value.members().iter().all(is_named)
+}
+
+/// The rule that a line of text seems to state, as `wrap = true` does.
+pub(super) fn stated_by(line: &str, known: &[Rule]) -> Option<&'static str> {
+    let (key, value) = line.split_once([':', '='])?;
+    let rule = known
+        .iter()
+        .find(|it| is_called(key.trim_matches([' ', '#', '"']), it.name))?;
+    let (name, value) = (rule.name, trim_padding(value).into());
+    let stated = Stated {
+        name,
+        value,
+        origin: Origin::OtherKey,
+    };
+    ((rule.takes)(&stated.value) && !stated.is_plain()).then_some(name)
+}
+
 fn is_graph(value: &Data) -> bool {
     let is_edges = |text: &str| text.contains([' ', '-']) && text.contains([';', ',', '\n']);
     value
         .text()
         .is_some_and(|text| Shape::is_named_by(text) || is_edges(text))
         || value.member("edges").or(value.member("links")).is_some()
-        || value.list().first().is_some_and(Data::is_list)
+        || value.holds_data()
+            && value.list().iter().all(|edge| edge.len() == 2)
+            && value.bytes().is_empty()
+            && value.is_list()
 }

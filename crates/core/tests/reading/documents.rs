@@ -74,6 +74,10 @@ fn a_key_applies_beside_the_board_or_around_it() {
             r#"{"cells": [[1,0,1]], "locked": true, "colors": ["red", "blue"], "target": 7}"#,
             "101",
         ),
+        (
+            r#"{"version": "1.0.0", "id": "0001", "saved": "1704067200", "cells": [[1,0,1]]}"#,
+            "101",
+        ),
         (r#"{"view": {"wrap": false}, "board": [[1,0,1]]}"#, "101"),
         (
             r#"{"width": 640, "height": 480, "levels": [{"cells": [[1,0,1]]}]}"#,
@@ -101,7 +105,7 @@ fn one_note_lists_the_keys_that_were_not_used() {
     let notes = level(text, &PLAIN).unwrap().notes;
     assert_eq!(
         notes[0].to_string(),
-        "these keys were not used: `torus` and `meta`"
+        "these keys were not used: `meta` and `torus`"
     );
 }
 

@@ -163,3 +163,17 @@ fn text_that_is_not_utf8_needs_its_encoding() {
         "encoding"
     );
 }
+
+#[test]
+fn a_title_that_states_a_rule_is_not_skipped() {
+    assert_eq!(lights("wrap = true\n110\n100"), "1:1 read-rule-in-text");
+    assert_eq!(lights("110\n100\nColours: 3"), "3:1 read-rule-in-text");
+    assert_eq!(lights("Pattern: a small cross\n110\n100"), "110/100");
+}
+
+#[test]
+fn a_cell_that_is_too_high_brings_the_options_that_fit_its_file() {
+    assert_eq!(offers(&refusal_with("[0, 1, 3]", &PLAIN)), "colors, lit");
+    let states = r#"{"states": 3, "cells": [[1, 2, 0]]}"#;
+    assert_eq!(offers(&refusal_with(states, &PLAIN)), "colors, key");
+}

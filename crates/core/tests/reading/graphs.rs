@@ -120,6 +120,7 @@ fn a_faulty_graph_is_refused_at_its_line() {
         ("from,to\n,bo", "2:1 read-empty-cell"),
         ("p edge 2 1\ne 1 3", "2:5 graph-no-such-vertex"),
         ("1 2\n1 999999999", "1:1 too-large"),
+        ("from,to\n#N/A,bo", "2:1 read-misplaced"),
         ("Ch\nC~", "2:1 graph-several"),
     ];
     check(cases, edges);
@@ -134,4 +135,22 @@ fn a_stream_has_a_graph_on_each_line() {
         .unwrap();
     let sizes = levels.map(|level| level.unwrap().rules.graph().unwrap().edges().count());
     assert_eq!(Vec::from_iter(sizes), [3, 6, 15]);
+}
+
+#[test]
+fn a_hash_or_a_hyphen_may_be_part_of_a_name() {
+    assert_eq!(edges("# rooms\nfrom,to\n#1,#2\n#3,A"), "#1-#2 #3-A");
+    assert_eq!(
+        edges("St-Malo Oslo\nOslo Bad-Ems\nLe-Mans"),
+        "Oslo-Bad-Ems St-Malo-Oslo"
+    );
+}
+
+#[test]
+fn names_that_may_be_meant_as_one_are_noted() {
+    for twin in ["Éva.", "éva", "E\u{301}va"] {
+        let graph = format!("Ann,Éva\nAnn,{twin}");
+        let level = reader(&json!({"graph": graph})).blank(None, true).unwrap();
+        assert_eq!(level.notes[0].code(), "note-graph-twins", "{twin}");
+    }
 }

@@ -36,6 +36,8 @@ fn a_grid_is_read_from_the_literals_of_many_languages() {
         "const DIRS = [[0, 1], [1, 0], [0, -1], [-1, 0]];\nlet b = [[1, 0, 1], [0, 1, 1]];",
         "Here is `[[1,0,1],[0,1,1]]`, and I'm stuck :(",
         "[[O,#,O],[#,O,O]]",
+        "/**\n * Levels; all of them.\n */\n///\nlet b = [[1, 0, 1], [0, 1, 1]];\nwarn(`a; b`, flag.then(true));",
+        "def half(n):\n    return (n // 2)\nb = [[1, 0, 1], [0, 1, 1]]",
     ];
     check_all(inputs, "101/011", |text| lights(text));
     check_all(
@@ -79,6 +81,7 @@ fn a_level_takes_its_title_from_its_key_or_its_record() {
             "local all = {[1] = {{1,0,1}}, [2] = {{0,1,1}}}",
             "1:101 2:011",
         ),
+        ("all = {1: [[1,0]], 2: [[0,1,1]]}", "1:10 2:011"),
         ("easy = [[1,0,1]]\nhard = [[0,1,1]]", "easy:101 hard:011"),
         (
             "[('Corner', [[1,0,1]], 3), ('Edge', [[0,1,1]], 2)]",
@@ -113,6 +116,9 @@ fn a_faulty_or_computed_list_is_refused_at_its_place() {
     for text in ["b = [[1,0,1]] * 3", "[[1,0],[0,1]]\n01", "[[],[]]", "[\"O#"] {
         crate::refusal(text);
     }
+    assert_eq!(pack("['101/011',\n '1?1/000']"), "line 2");
+    assert_eq!(pack("{\"board\": [[1,0,1]]}\n{\"bord\": 7}"), "line 2");
+    assert_eq!(pack("{1: {cells: [[1,0,1]]},\n 2: {cels: 7}}"), "line 2");
     assert_eq!(
         pack("[{cells: [[1,0,1]]},\n {cells: scramble(seed, 5) * 2}]"),
         "line 2"

@@ -23,6 +23,7 @@ fn levels_have_their_own_titles_headers_sizes_and_formats() {
             "Level 1\n10\n01\nLevel 2\n11\n00",
             "Level 1:10/01 Level 2:11/00",
         ),
+        ("000\nlever\n110\nrope\n101", "000 lever:110 rope:101"),
         ("110,100\n011,001", "110/100 011/001"),
     ];
     check(cases, pack);

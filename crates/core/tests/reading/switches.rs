@@ -69,6 +69,7 @@ fn a_faulty_wiring_is_refused_at_its_place() {
         ("a: 1\na: 2", "2:1 wiring-name-twice"),
         ("a: 1\nrope 2", "2:1 wiring-not-a-light"),
         ("1 2*0.5", "1:3 wiring-not-a-light"),
+        ("#N/A,2\n1,2", "1:1 wiring-not-a-light"),
         ("1 -2", "1:3 no-light-numbered"),
         ("0 1\n2 4", "2:3 no-light-numbered"),
         ("switch,lights\n1,2,3\n2,4", "2:1 wiring-first-column"),

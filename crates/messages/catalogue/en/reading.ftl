@@ -50,6 +50,7 @@ read-target-hole = the target has a hole at { $at }, where the board has a light
 observed-other-rules = the boards that were seen must all have the same rules
 no-light-numbered = { $text } is not a light: they are numbered from { $first } to { $last }
 address-flag = the flag { $flag } marks a variant of Pipelink, whose rules the address does not hold; remove it to solve the plain puzzle
+read-rule-in-text = this line seems to state the rule { $rule }, but text around a grid is not read
 
 ## Hints
 
@@ -92,6 +93,9 @@ hint-key-rule = to apply it, give { OPTION("key", $value) }
 hint-key-ignore = if the key means something else, give { OPTION("key", $value) }
 hint-one-plan = a plan has one `M` and one `Z`; several plans are read with { OPTION("each") }
 hint-plain-values = only plain lists and strings are read; nothing is computed
+hint-rules-line = give the rule as an option and remove this line, or write a line such as `rules: { "{" }"wrap": true{ "}" }`
+hint-lit = if these are the numbers of the lit cells, give { OPTION("lit") }
+hint-key-colors = if the file holds the number of colours under another key, name it with { OPTION("key", "colors=KEY") }
 
 ## Lists and documents
 
@@ -188,6 +192,8 @@ note-graph-mixed = { $name } is no number, so every vertex is read as a name, in
 note-skipped = skipped { $text } on line { $line }
 note-unused-keys = these keys were not used: { $keys }
 note-strip = this is read as a { $strip } strip, as gridmend writes one
+note-graph-first-edge = the first line is read as part of the graph, though its names occur nowhere else; { OPTION("header", "yes") } skips it
+note-graph-twins = { $one } and { $other } look alike, but are read as two vertices
 
 ## Input with two readings
 

@@ -50,6 +50,7 @@ read-target-hole = 판에는 전구가 있는 { $at }이 목표에서는 구멍�
 observed-other-rules = 관찰한 판들의 규칙은 모두 같아야 합니다
 no-light-numbered = 전구 번호는 { $first }부터 { $last }까지입니다: { $text }
 address-flag = { $flag } 표시는 변형 규칙을 쓰는 파이프링크라는 뜻인데, 그 규칙은 주소에 들어 있지 않습니다. 기본 규칙으로 풀려면 표시를 지우세요
+read-rule-in-text = 이 줄은 { $rule } 규칙을 적은 것으로 보이는데, 격자 주변의 글은 읽지 않습니다
 
 ## Hints
 
@@ -92,6 +93,9 @@ hint-key-rule = 적용하려면 { OPTION("key", $value) } 옵션을 쓰세요
 hint-key-ignore = 다른 뜻의 키라면 { OPTION("key", $value) } 옵션을 쓰세요
 hint-one-plan = 설계도에는 `M`과 `Z`가 하나씩 있습니다. 여러 설계도는 { OPTION("each") } 옵션으로 읽으세요
 hint-plain-values = 단순한 목록과 문자열만 읽습니다. 식은 계산하지 않습니다
+hint-rules-line = 이 줄을 지우고 규칙을 옵션으로 주거나, `rules: { "{" }"wrap": true{ "}" }` 꼴의 줄로 적으세요
+hint-lit = 켜진 칸의 번호를 적은 것이라면 { OPTION("lit") } 옵션을 쓰세요
+hint-key-colors = 색의 가짓수가 파일의 다른 키에 있다면 { OPTION("key", "colors=KEY") } 옵션으로 알려 주세요
 
 ## Lists and documents
 
@@ -188,6 +192,8 @@ note-graph-mixed = 수가 아닌 이름({ $name })이 있어서 꼭짓점을 처
 note-skipped = { $line }번째 줄을 건너뛰었습니다: { $text }
 note-unused-keys = 쓰지 않은 키: { $keys }
 note-strip = gridmend가 쓰는 모양 그대로라서 한 줄짜리 { $strip } 판으로 읽었습니다
+note-graph-first-edge = 첫 줄의 이름은 다시 나오지 않지만 그래프의 일부로 읽었습니다. 머리줄이라면 { OPTION("header", "yes") } 옵션을 쓰세요
+note-graph-twins = 비슷한 두 이름({ $one }, { $other })을 서로 다른 꼭짓점으로 읽었습니다
 
 ## Input with two readings
 

@@ -2,14 +2,13 @@
 
 use gridmend_messages::{Diagnostic, message};
 
-use super::{square, width};
 use crate::format::literal::{Data, Node, item_starts};
 use crate::format::place::{Passage, Result, refusal, unshown};
 use crate::format::text::blanks::empty_cell;
 use crate::format::text::rows::joined_rows;
 use crate::format::text::sheet::{Outline, Sheet, Style};
 use crate::format::text::table::Table;
-use crate::format::text::words::{Mark, is_content, trim_padding};
+use crate::format::text::words::{Mark, Shape, is_content, trim_padding};
 use crate::grid::Size;
 
 /// Reads rows of cells, rows of text, or a flat list. Without the `text` that it was parsed from, a
@@ -39,6 +38,22 @@ pub(crate) fn read(
         .map_err(|fault| placed(fault, text, grid.at, 1, 1))?;
     outline.is_stated |= grid.list().first().is_some_and(Data::is_list);
     Ok(outline)
+}
+
+/// The cells of a flat list, or of a string that is one row.
+pub(super) fn width(row: &Data) -> Option<usize> {
+    match &row.node {
+        Node::Text(text) => Some(Shape::of(text).cells),
+        _ => row.is_flat().then(|| row.len()),
+    }
+}
+
+/// The size of a square board with so many cells, from 3 x 3 up.
+pub(crate) fn square(cells: usize) -> Option<Size> {
+    let side = cells.isqrt();
+    Size::new(side, side)
+        .ok()
+        .filter(|_| side > 2 && side * side == cells)
 }
 
 /// Whether a value is a list of single cells.
@@ -123,15 +138,13 @@ impl Cells<'_> {
 
     fn row(&mut self, row: &Data) -> Result<()> {
         self.row += 1;
-        let is_one_cell = |text: &str| {
-            self.table
-                .sheet
-                .mark(text)
-                .is_some_and(|it| self.table.sheet.knows(it))
-        };
         match (row.text(), row.list()) {
             (Some(text), _) => self.text_rows(text, row.at),
-            (_, [only]) if only.text().is_some_and(|text| !is_one_cell(text)) => {
+            (_, [only])
+                if only
+                    .text()
+                    .is_some_and(|text| !self.table.sheet.is_cell(text)) =>
+            {
                 self.text_rows(only.text().unwrap_or_default(), only.at)
             }
             _ if row.is_list() => self.cells(row),

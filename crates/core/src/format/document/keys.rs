@@ -2,72 +2,19 @@
 
 use std::cell::Cell;
 
-use gridmend_messages::{Diagnostic, message};
+use gridmend_messages::{Message, message};
 
-use super::{Entry, Sought};
+use super::entry::{Entry, Sought, StatedSize};
 use crate::format::literal::{Data, Node};
 use crate::format::options::ReadOptions;
-use crate::format::place::{Result, quoted, refusal};
+use crate::format::place::{Fault, Result, quoted, refusal};
 use crate::format::rules::{Origin, Stated, is_called, stated_in};
-use crate::format::text::header::checked_size;
-use crate::grid::Size;
 
 /// The version of the level file that is written, and the highest that is read.
 pub(crate) const VERSION: i64 = 1;
 
 /// The keys of gridmend's own files that say nothing about the puzzle.
-const ANSWER_KEYS: [&str; 6] = [
-    "gridmend", "$schema", "level", "presses", "sequence", "blocks",
-];
-
-/// A fault, and the byte of the text at which it lies.
-pub(super) type Fault = (usize, Diagnostic);
-
-/// What an object says of the size of its boards.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct StatedSize {
-    rows: Option<usize>,
-    columns: Option<usize>,
-    /// Whether the board must have it. A variable, or a key further out, may be the size of
-    /// something else, and is used only where it fits.
-    pub(crate) is_binding: bool,
-    /// Whether it is a variable in code, which nothing but its name ties to a board.
-    pub(crate) is_variable: bool,
-}
-
-impl StatedSize {
-    pub(crate) fn of(size: Size, is_binding: bool) -> Self {
-        Self {
-            rows: Some(size.rows()),
-            columns: Some(size.columns()),
-            is_binding,
-            is_variable: false,
-        }
-    }
-
-    /// The size, if both sides are stated.
-    pub(crate) fn whole(self) -> Option<Result<Size>> {
-        Some(checked_size(self.rows?, self.columns?))
-    }
-
-    /// The size for a flat list of so many cells, if there is one that fits.
-    pub(crate) fn of_flat(self, cells: usize) -> Option<Size> {
-        let other = |side: Option<usize>| cells.checked_div(side?);
-        let rows = self.rows.or_else(|| other(self.columns))?;
-        let size = Size::new(rows, self.columns.or_else(|| other(self.rows))?).ok()?;
-        (size.cells() == cells as u64).then_some(size)
-    }
-
-    /// Whether it only counts the cells of a flat list, as `"size": 25` beside 25 cells does.
-    pub(crate) fn counts(self, cells: usize) -> bool {
-        (self.rows, self.columns) == (Some(cells), Some(cells))
-    }
-
-    /// Whether it is a pair of unequal sides, which programs write in either order.
-    pub(crate) fn is_unordered(self) -> bool {
-        self.rows.or(self.columns).is_none()
-    }
-}
+const ANSWER_KEYS: &str = "gridmend $schema level presses sequence blocks seed answer";
 
 /// A name that the caller has given a path, such as `wrap=settings.torus`.
 struct Path<'a> {
@@ -178,12 +125,8 @@ impl<'a> Keys<'a> {
     }
 
     /// Reads the keys of an object. In gridmend's own format, a faulty value is refused.
-    pub(super) fn read<'d>(
-        &self,
-        object: &'d Data,
-        is_own: bool,
-    ) -> std::result::Result<Said<'d>, Fault> {
-        let is_code = matches!(object.node, Node::Block(_));
+    pub(super) fn read<'d>(&self, object: &'d Data, is_own: bool) -> Result<Said<'d>, Fault> {
+        let is_code = object.is_block();
         let mut said = Said::default();
         for Path { name, path, .. } in self.paths.iter().filter(|path| path.name != "board") {
             if let Some(value) = self.follow(name, object)
@@ -199,6 +142,10 @@ impl<'a> Keys<'a> {
                 return Err((value.at, fault.into()));
             }
         }
+        let is_written = is_own
+            || self.paths.is_empty()
+                && object.member(self.sought.key).is_some()
+                && !self.sought.needs_key;
         let is_size_named = said.size.is_some();
         for (key, value) in object.members() {
             let is_last_step = |it: &Path| {
@@ -228,7 +175,7 @@ impl<'a> Keys<'a> {
                 said.first_rule.get_or_insert_with(|| (path, rule.clone()));
             }
             match name {
-                _ if is_taken || is_own && ANSWER_KEYS.contains(&&**key) => {}
+                _ if is_taken || is_written && ANSWER_KEYS.split(' ').any(|it| it == key) => {}
                 Some("par") if is_own && value.node != Node::Null => {
                     return Err((value.at, message!("level-par", par = quoted(value)).into()));
                 }
@@ -266,7 +213,7 @@ impl<'a> Keys<'a> {
         value: &Data,
         said: &mut Said,
         is_named: bool,
-    ) -> std::result::Result<bool, Fault> {
+    ) -> Result<bool, Fault> {
         let side = value.count().filter(|&side| side > 0);
         match name {
             "title" if value.text().is_some() || value.integer().is_some() => {
@@ -325,7 +272,7 @@ impl<'a> Keys<'a> {
         rules: &'d Data,
         said: &mut Said<'d>,
         is_own: bool,
-    ) -> std::result::Result<bool, Fault> {
+    ) -> Result<bool, Fault> {
         if self.sought.rules.is_empty() {
             return Ok(true);
         } else if is_own {
@@ -359,7 +306,7 @@ impl<'a> Keys<'a> {
 }
 
 /// Adds a rule, unless the object has already given it another value.
-fn add(rule: Stated, said: &mut Said) -> std::result::Result<(), Fault> {
+fn add(rule: Stated, said: &mut Said) -> Result<(), Fault> {
     match said.rules.iter().find(|earlier| earlier.name == rule.name) {
         None => said.rules.push(rule),
         Some(earlier) if earlier.value == rule.value => {}
@@ -372,7 +319,7 @@ fn add(rule: Stated, said: &mut Said) -> std::result::Result<(), Fault> {
 }
 
 /// The hint that a key does not mean what its name says.
-pub(crate) fn ignoring(name: &str) -> gridmend_messages::Message {
+pub(crate) fn ignoring(name: &str) -> Message {
     message!(
         "hint-key-ignore",
         option = "key",

@@ -1,61 +1,33 @@
 //! The levels in a level file, in other JSON, or in source code.
 //!
-//! `find` walks the literals for the grids, and `keys` reads what the objects around them say.
-//! `cells` then reads one grid.
+//! `find` walks the literals. `likeness` tells it which values are grids, `keys` what the objects
+//! around them say, and `found` which to keep. `cells` then reads one grid.
 
 pub(super) mod cells;
+mod entry;
 mod find;
+mod found;
 mod keys;
+mod likeness;
 
 use gridmend_messages::{Diagnostic, all_of, message};
 
-use super::literal::{Data, Node, Parsed};
+use super::literal::{Data, Parsed};
 use super::options::ReadOptions;
-use super::place::{Passage, Result, quoted, refusal};
-use super::rules::{Rule, Stated};
+use super::place::{Fault, Passage, Result, quoted, refusal};
 use super::text::sheet::{Sheet, Style, is_numeric};
 use super::text::title::title_of;
-use super::text::words::{Shape, is_content};
+use super::text::words::is_content;
 use crate::grid::Size;
 use crate::limits;
-use find::{Finder, Found, Strength};
-pub(super) use keys::{StatedSize, VERSION, ignoring};
-
-/// What is being looked for.
-#[derive(Clone, Copy)]
-pub(super) struct Sought {
-    /// The key that a grid has in gridmend's own files.
-    pub(super) key: &'static str,
-    /// Whether a grid in an object must have that key.
-    pub(super) needs_key: bool,
-    /// The rules that may come with it. Without any, the other keys are passed over in silence.
-    pub(super) rules: &'static [Rule],
-}
-
-/// A level whose cells are yet to be read.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Entry {
-    pub(super) grid: Data,
-    pub(super) title: Option<String>,
-    pub(super) par: Option<u64>,
-    pub(super) size: Option<StatedSize>,
-    /// The nearest come first.
-    pub(super) rules: Vec<Stated>,
-    /// Whether its key says that it is one board, and not a list of flat ones.
-    is_one_board: bool,
-    /// Whether the objects further out hold other levels too, so that their title is not its own.
-    is_in_pack: bool,
-}
-
-impl Entry {
-    pub(super) fn titled(grid: Data, title: Option<&str>) -> Self {
-        Self {
-            grid,
-            title: title.map(String::from),
-            ..Self::default()
-        }
-    }
-}
+pub(super) use cells::square;
+use cells::width;
+pub(super) use entry::{Entry, Sought, StatedSize};
+use find::Finder;
+use found::{Found, board_hint};
+pub(super) use keys::{VERSION, ignoring};
+use likeness::Likeness;
+pub(super) use likeness::is_cells;
 
 /// The levels in a parsed `text`, and the notes on what was skipped.
 pub(super) fn entries(
@@ -66,11 +38,12 @@ pub(super) fn entries(
     sheet: &dyn Sheet,
     style: Style,
 ) -> Result<(Vec<Entry>, Vec<Diagnostic>)> {
-    let placed = |(at, fault): (usize, Diagnostic)| text.fault_at(at, fault);
+    let placed = |(at, fault): Fault| text.fault_at(at, fault);
     if let Some(fault) = parsed.fault.clone() {
         return Err(placed(fault));
     }
     let mut finder = Finder::new(sought, options, sheet)?;
+    finder.message = (!text.text.contains(['=', ';', '('])).then_some(&parsed.root);
     let mut found = finder.find(&parsed.root, false);
     // Many programs call their boards `pattern` or `matrix`. With no other grid, that is no rule.
     if let Some(key @ ("pattern" | "matrix")) = finder.grid_rule.filter(|_| lacks_grid(&found)) {
@@ -78,7 +51,7 @@ pub(super) fn entries(
         found = finder.find(&parsed.root, false);
     }
     finder.keys.check_paths_were_seen()?;
-    if found.entries.is_empty() || finder.grid_rule.is_some() && found.strength < Strength::Weak {
+    if found.entries.is_empty() || finder.grid_rule.is_some() && found.likeness < Likeness::Weak {
         let mut fault = (found.fault).unwrap_or_else(|| (first_at(parsed), finder.no_grid()));
         fault
             .1
@@ -86,8 +59,7 @@ pub(super) fn entries(
             .extend(finder.grid_rule.map(|key| board_hint(key)));
         return Err(placed(fault));
     }
-    let each =
-        |(at, doubt): (usize, Diagnostic)| (at, doubt.hint(message!("hint-each", option = "each")));
+    let each = |(at, doubt): Fault| (at, doubt.hint(message!("hint-each", option = "each")));
     let doubt = found.doubt.filter(|_| !style.is_pack).map(each);
     let stray = found.stray.map(|stray| stray.refusal());
     if let Some(fault) = found.fault.or(doubt).or(stray) {
@@ -111,13 +83,8 @@ fn first_at(parsed: &Parsed) -> usize {
 }
 
 fn lacks_grid(found: &Found) -> bool {
-    let is_gap = |(_, fault): &(usize, Diagnostic)| fault.code() == "document-no-grid";
-    found.strength < Strength::Weak || found.fault.as_ref().is_some_and(is_gap)
-}
-
-fn board_hint(key: &str) -> gridmend_messages::Message {
-    let value = gridmend_messages::escape(&format!("board={key}"));
-    message!("hint-key-board", option = "key", value = value)
+    let is_gap = |(_, fault): &Fault| fault.code() == "document-no-grid";
+    found.likeness < Likeness::Weak || found.fault.as_ref().is_some_and(is_gap)
 }
 
 /// The lines that do not start within a literal or a comment, each with its byte.
@@ -158,24 +125,8 @@ fn take_titles(text: &Passage, parsed: &Parsed, entries: &mut [Entry]) -> Option
         }
         above = Some(line).filter(|line| is_text(line));
     }
-    let line = skipped.or(above)?;
+    let line = skipped.or(above).filter(|line| !line.contains(": "))?;
     Some(message!("note-skipped-code", text = quoted(line.trim())).into())
-}
-
-/// The cells of a flat list, or of a string that is one row.
-fn width(row: &Data) -> Option<usize> {
-    match &row.node {
-        Node::Text(text) => Some(Shape::of(text).cells),
-        _ => row.is_flat().then(|| row.len()),
-    }
-}
-
-/// The size of a square board with so many cells, from 3 x 3 up.
-pub(super) fn square(cells: usize) -> Option<Size> {
-    let side = cells.isqrt();
-    Size::new(side, side)
-        .ok()
-        .filter(|_| side > 2 && side * side == cells)
 }
 
 /// Takes a list of rows apart where each row is a whole board, and refuses one where each may be.
@@ -183,7 +134,7 @@ fn split_flat_boards(
     entries: Vec<Entry>,
     are_lit_lists: bool,
     style: Style,
-) -> std::result::Result<Vec<Entry>, (usize, Diagnostic)> {
+) -> Result<Vec<Entry>, Fault> {
     let first_width = |entry: &Entry| entry.grid.list().first().and_then(width);
     let are_all_square = entries
         .iter()

@@ -160,7 +160,7 @@ pub(super) fn read(grids: &mut Grids, spelling: &Spelling, style: Style) -> Resu
         reading.notes.splice(..0, grids.notes.drain(..));
         return Ok(reading);
     };
-    grids.end_level(reading.board.size(), &sheet)?;
+    grids.end_level(reading.board.size(), "", &sheet)?;
     reading.notes.splice(..0, grids.notes.drain(..));
     fitted(reading, style).map_err(|fault| grids.fault(fault))
 }

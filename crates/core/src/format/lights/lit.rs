@@ -1,11 +1,11 @@
 //! Boards that are written as the numbers of their lit cells, in reading order.
 
-use gridmend_messages::{Diagnostic, message};
+use gridmend_messages::message;
 
 use crate::format::document::Entry;
 use crate::format::grids::Grids;
 use crate::format::literal::{Data, Node, item_starts};
-use crate::format::place::{Result, from_doubt, quoted, refusal, unshown};
+use crate::format::place::{Fault, Result, from_doubt, quoted, refusal, unshown};
 use crate::format::text::sheet::Style;
 use crate::grid::{BitGrid, Grid, Size};
 use crate::lights::Board;
@@ -76,11 +76,7 @@ fn shown_first(list: &Data, size: Size) -> Option<u8> {
 }
 
 /// The board, or else the index of the item at fault, and why.
-fn board(
-    list: &Data,
-    size: Size,
-    first: Option<u8>,
-) -> std::result::Result<Lit, (usize, Diagnostic)> {
+fn board(list: &Data, size: Size, first: Option<u8>) -> Result<Lit, Fault> {
     if !list.is_list() {
         return Err((0, message!("lit-not-a-list").into()));
     }

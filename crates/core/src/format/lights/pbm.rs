@@ -2,10 +2,10 @@
 
 use gridmend_messages::{Diagnostic, Message, message};
 
-use crate::format::place::{Passage, Result, quoted, unshown};
+use crate::format::place::{Result, quoted, unshown};
 use crate::format::text::header::checked_size;
 use crate::format::text::lines::Lines;
-use crate::format::text::source::{Source, is_binary_pbm, make_room};
+use crate::format::text::source::{FULL_BUFFER, Source, is_binary_pbm, make_room};
 use crate::grid::{BitGrid, Grid, Size};
 use crate::lights::Board;
 use crate::limits;
@@ -14,139 +14,65 @@ fn bad(what: Message) -> Diagnostic {
     message!("read-bad-picture", what = what).into()
 }
 
-/// Whether a line starts a plain picture. A title such as `P1 easy` does not.
-pub(super) fn is_plain(line: &str) -> bool {
-    let rest = without_comment(line).trim_start().strip_prefix("P1");
-    rest.is_some_and(|rest| {
-        let numbers = rest
-            .bytes()
-            .all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace());
-        numbers && !rest.starts_with(|next: char| next.is_ascii_digit())
-    })
-}
-
 fn without_comment(line: &str) -> &str {
     line.split('#').next().unwrap_or_default()
 }
 
-/// Reads the width and the height, a byte at a time.
-#[derive(Default)]
-struct Dimensions {
-    sides: [usize; 2],
-    complete: usize,
-    in_number: bool,
+/// Whether a line starts a plain picture. A title such as `P1 easy` does not.
+pub(super) fn is_plain(line: &str) -> bool {
+    let mut words = without_comment(line).split_whitespace();
+    words.next() == Some("P1") && words.all(|word| word.bytes().all(|it| it.is_ascii_digit()))
 }
 
-impl Dimensions {
-    /// Gives the size at the one space that ends the height.
-    fn take(&mut self, byte: u8) -> Result<Option<Size>> {
-        if byte.is_ascii_digit() {
-            let side = &mut self.sides[self.complete];
-            *side = *side * 10 + usize::from(byte - b'0');
-            limits::SIDE.check(*side as u64)?;
-            self.in_number = true;
-        } else if byte.is_ascii_whitespace() {
-            self.complete += usize::from(std::mem::take(&mut self.in_number));
-        } else {
-            return Err(bad(message!("pbm-size-expected")));
-        }
-        match (self.complete, self.sides) {
-            (..2, _) => Ok(None),
-            (_, [0, _] | [_, 0]) => Err(bad(message!("pbm-no-pixels"))),
-            (_, [width, height]) => Ok(Some(checked_size(height, width)?)),
-        }
+fn size_of(width: &str, height: &str) -> Result<Size> {
+    // Only overflow can fail to parse, and the limit names that better.
+    let side = |digits: &str| match digits.bytes().all(|it| it.is_ascii_digit()) {
+        true => Ok(digits.parse().unwrap_or(usize::MAX)),
+        false => Err(bad(message!("pbm-size-expected"))),
+    };
+    match (side(height)?, side(width)?) {
+        (0, _) | (_, 0) => Err(bad(message!("pbm-no-pixels"))),
+        (rows, columns) => checked_size(rows, columns),
     }
 }
 
-/// The pixels of a plain picture, which may wrap at any place.
-#[derive(Default)]
-struct Raster {
-    dimensions: Dimensions,
-    size: Option<Size>,
-    words: Vec<u64>,
-    column: usize,
-    count: u64,
-}
-
-impl Raster {
-    fn take(&mut self, character: char) -> Result<()> {
-        let character = if character.is_whitespace() {
-            ' '
-        } else {
-            character
-        };
-        let Some(size) = self.size else {
-            self.size = self.dimensions.take(u8::try_from(character).unwrap_or(0))?;
-            return Ok(());
-        };
-        match character {
-            ' ' => return Ok(()),
-            _ if self.count == size.cells() => {
-                return Err(bad(message!("pbm-extra-pixels")));
-            }
-            '0' | '1' => {}
-            _ => {
-                return Err(bad(message!("pbm-pixel", text = quoted(character))));
-            }
-        }
-        if self.column.is_multiple_of(64) {
-            make_room(&mut self.words, 1)?;
-            self.words.push(0);
-        }
-        let last = self.words.len() - 1;
-        self.words[last] |= u64::from(character == '1') << (self.column % 64);
-        self.column = if self.column + 1 == size.columns() {
-            0
-        } else {
-            self.column + 1
-        };
-        self.count += 1;
-        Ok(())
-    }
-
-    fn take_line(&mut self, line: &Passage, start: usize) -> Result<()> {
-        let text = &without_comment(&line.text)[start..];
-        for (at, character) in text.char_indices().chain([(text.len(), ' ')]) {
-            self.take(character)
-                .map_err(|cause| line.fault_at(start + at, cause))?;
-        }
-        Ok(())
-    }
-}
-
-/// Reads the plain picture whose first line is at the front of `lines`.
-pub(super) fn read_plain(lines: &mut Lines<'_>) -> Result<Board> {
-    let mut raster = Raster::default();
-    let (mut last, mut idle) = (None, 0);
+/// Reads the plain picture whose first line is at the front of `lines`. Its pixels may wrap anywhere.
+pub(super) fn read_plain(lines: &mut Lines) -> Result<Board> {
+    let (mut header, mut size, mut words) = (Vec::new(), None::<Size>, Vec::new());
+    let (mut count, mut column, mut idle, mut last) = (0, 0, 0, 1);
     while let Some(line) = lines.next()? {
-        let magic = line.text.find("P1").filter(|_| last.is_none());
-        let before = raster.count;
-        raster.take_line(&line, magic.map_or(0, |at| at + 2))?;
-        if let Some(size) = raster.size.filter(|size| size.cells() == raster.count) {
-            return Ok(board(size, raster.words));
+        (idle, last) = (idle + line.text.len() as u64, line.number);
+        for word in without_comment(&line.text).split_whitespace() {
+            let Some(size) = size else {
+                header.push(word.to_owned());
+                if let [_, width, height] = &header[..] {
+                    size = Some(size_of(width, height).map_err(|it| line.fault_in(word, it))?);
+                }
+                continue;
+            };
+            for (at, pixel) in word.char_indices() {
+                let fault = |what| Err(line.fault_in(&word[at..], bad(what)));
+                if count == size.cells() {
+                    return fault(message!("pbm-extra-pixels"));
+                } else if pixel != '0' && pixel != '1' {
+                    return fault(message!("pbm-pixel", text = quoted(pixel)));
+                } else if column % 64 == 0 {
+                    make_room(&mut words, 1)?;
+                    words.push(0);
+                }
+                let latest = words.len() - 1;
+                words[latest] |= u64::from(pixel == '1') << (column % 64);
+                column = (column + 1) * usize::from(column + 1 < size.columns());
+                (count, idle) = (count + 1, 0);
+            }
         }
-        idle = if raster.count == before {
-            idle + line.text.len() as u64
-        } else {
-            0
-        };
-        limits::BLANK_BYTES
-            .check(idle)
-            .map_err(|limit| line.fault(limit))?;
-        last = Some(line);
+        if let Some(size) = size.filter(|size| size.cells() == count) {
+            return Ok(board(size, words));
+        }
+        (limits::BLANK_BYTES.check(idle)).map_err(|limit| line.fault(limit))?;
     }
-    let cause = bad(match raster.size {
-        Some(size) => message!(
-            "pbm-missing-pixels",
-            found = raster.count,
-            pixels = size.cells()
-        ),
-        None => message!("pbm-no-size"),
-    });
-    Err(match last {
-        Some(line) => line.fault_at(line.text.len(), cause),
-        None => cause,
-    })
+    let missing = |size: Size| message!("pbm-missing-pixels", found = count, pixels = size.cells());
+    Err(bad(size.map_or(message!("pbm-no-size"), missing)).at(unshown(last, 1)))
 }
 
 /// Reads the whole input as a binary picture, if it starts like one.
@@ -154,28 +80,23 @@ pub(super) fn read_binary(source: &mut Source) -> Result<Option<Board>> {
     if !is_binary_pbm(source.fill(64)?) {
         return Ok(None);
     }
-    source.consume(2);
-    let mut line = 1;
-    let size = read_binary_size(source, &mut line);
-    let read = size.and_then(|size| Ok(board(size, read_binary_rows(source, size)?)));
-    read.map(Some).map_err(|fault| fault.at(unshown(line, 1)))
+    let size = read_binary_size(source).map_err(|fault| fault.at(unshown(1, 1)))?;
+    Ok(Some(board(size, read_binary_rows(source, size)?)))
 }
 
-fn read_binary_size(source: &mut Source, line: &mut u64) -> Result<Size> {
-    let (mut dimensions, mut in_comment, mut count) = (Dimensions::default(), false, 0);
-    while let Some(&byte) = source.fill(1)?.first() {
-        source.consume(1);
-        count += 1;
-        limits::BLANK_BYTES.check(count)?;
+/// Takes the header, up to the one space that ends the height.
+fn read_binary_size(source: &mut Source) -> Result<Size> {
+    let (mut text, mut in_comment) = (String::new(), false);
+    for (at, &byte) in source.fill(FULL_BUFFER)?.iter().enumerate() {
         in_comment = byte == b'#' || in_comment && byte != b'\n' && byte != b'\r';
-        let size = if in_comment {
-            None
-        } else {
-            dimensions.take(byte)?
-        };
-        *line += u64::from(byte == b'\n');
-        if let Some(size) = size {
-            return Ok(size);
+        text.extend((!in_comment).then_some(char::from(byte)));
+        if !in_comment
+            && byte.is_ascii_whitespace()
+            && !text[..text.len() - 1].ends_with(char::is_whitespace)
+            && let [_, width, height] = Vec::from_iter(text.split_ascii_whitespace())[..]
+        {
+            source.consume(at + 1);
+            return size_of(width, height);
         }
     }
     Err(bad(message!("pbm-no-size")))
@@ -187,11 +108,8 @@ fn read_binary_rows(source: &mut Source, size: Size) -> Result<Vec<u64>> {
     let maybe_shifted = source.fill(1)?.first().is_some_and(u8::is_ascii_whitespace);
     for row in 0..size.rows() {
         let Some(bytes) = source.fill(length)?.get(..length) else {
-            return Err(bad(message!(
-                "pbm-missing-rows",
-                found = row,
-                rows = size.rows()
-            )));
+            let missing = message!("pbm-missing-rows", found = row, rows = size.rows());
+            return Err(bad(missing));
         };
         make_room(&mut words, stride)?;
         // The first pixel is the highest bit of its byte, and the padding may hold anything.

@@ -102,6 +102,10 @@ impl Data {
         matches!(self.node, Node::Code(_))
     }
 
+    pub(crate) fn is_block(&self) -> bool {
+        matches!(self.node, Node::Block(_))
+    }
+
     /// Whether it holds other values.
     pub(crate) fn is_container(&self) -> bool {
         self.is_list() || matches!(self.node, Node::Object(_) | Node::Block(_))

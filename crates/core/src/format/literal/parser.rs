@@ -223,9 +223,24 @@ impl<'a> Parser<'a> {
         self.closers.push(closer);
         let contents = self.contents();
         self.closers.pop();
+        // In Python, `//` divides, and so may seem to hide the end of some code.
+        let starts_with_code = |first: &Item| {
+            let is_other = first.value.is_code() || opener == '(' && !first.value.holds_data();
+            first.key.is_empty() && is_other
+        };
+        let is_code = contents.items.first().is_some_and(starts_with_code);
+        if !contents.is_closed && is_code {
+            return Node::Block(
+                contents
+                    .items
+                    .into_iter()
+                    .map(|it| (it.key, it.value))
+                    .collect(),
+            );
+        }
         let is_closed = contents.is_closed;
         let data = node_of(opener, contents).at(at);
-        if !is_closed && data.holds_data() && !matches!(data.node, Node::Block(_)) {
+        if !is_closed && data.holds_data() && !data.is_block() {
             (self.fault).get_or_insert_with(|| (at, message!("literal-never-closed").into()));
         }
         data.node
@@ -255,7 +270,7 @@ fn node_of(opener: char, contents: Contents) -> Node {
         semicolons,
         ..
     } = contents;
-    if opener == '(' {
+    if opener == '(' && semicolons.is_empty() {
         // An argument such as `dtype=int` says nothing about the cells.
         items.retain(|item| !item.is_assigned || !item.value.is_code());
     }

@@ -90,7 +90,7 @@ impl Reader {
     fn next_plan(&self, grids: &mut Grids, style: Style) -> Result<PlanLevel, Diagnostic> {
         let mut sheet = PlanSheet::new();
         let plan = if let Some(plan) = grids.take_other_format(&sheet, read_address)? {
-            grids.end_level(plan.size(), &sheet)?;
+            grids.end_level(plan.size(), "", &sheet)?;
             plan
         } else {
             let size = grids.read(&mut sheet, style)?.size;

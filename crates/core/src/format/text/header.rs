@@ -6,7 +6,7 @@ use gridmend_messages::message;
 
 use super::lines::{Line, Lines};
 use super::sheet::{Sheet, Style, is_numeric, is_row};
-use super::words::{Mark, Shape, is_comma, plain_marks, rows_in, words};
+use super::words::{Mark, Shape, is_comma, may_have_word, plain_marks, rows_in, words};
 use crate::format::place::{Result, header_doubt};
 use crate::grid::Size;
 use crate::limits;
@@ -93,6 +93,13 @@ pub(super) fn top(line: &Line, lines: &mut Lines, sheet: &dyn Sheet, style: Styl
             }
         },
         (None, Some(below)) if may_be_labels(&line.text, &below.text, sheet, style) => {
+            // No row has three different marks that are all unknown.
+            if are_names(&line.text, sheet)
+                && Shape::of(&line.text).cells > 2
+                && below.text.contains(is_comma)
+            {
+                return Ok(Top::Labels);
+            }
             (Top::Labels, message!("read-labels-or-row"))
         }
         _ => return Ok(Top::Row),
@@ -120,7 +127,9 @@ fn is_size(
         return Ok(Some(true));
     }
     let (shape, is_valid) = (Shape::of(&line.text), is_row(&line.text, sheet));
-    let is_same_grid = |below: &Line| !(is_valid && style.is_pack && below.gap > 0);
+    let is_text = |below: &Line| may_have_word(&below.text) && !is_row(&below.text, sheet);
+    let is_apart = |below: &Line| style.is_pack && below.gap > 0 || is_text(below);
+    let is_same_grid = |below: &Line| !(is_valid && is_apart(below));
     let Some(below) = lines.peek(1)?.filter(is_same_grid) else {
         let is_rows = line.text.contains(is_comma) && sides.rows > 9 && sides.columns > 9;
         return Ok(Some(!is_valid && shape.cells <= 2 && !is_rows));
@@ -130,8 +139,8 @@ fn is_size(
     let is_alike = below_shape.separated == shape.separated
         && (is_numeric(below) || (style.is_plan || shape.separated) && is_row(below, sheet))
         && (style.is_plan || words(below).all(|word| !word.text.contains(['#', 'O', 'o'])));
-    let is_even = below_shape.cells == shape.cells
-        || !shape.separated && sheet.mark(below.trim()).is_some_and(|it| sheet.knows(it));
+    let is_even =
+        below_shape.cells == shape.cells || !shape.separated && sheet.is_cell(below.trim());
     Ok(match () {
         () if sides.columns != below_shape.cells => Some(!(is_alike && (is_valid || is_even))),
         () if !(is_valid && is_alike && is_even) => Some(true),
@@ -190,8 +199,9 @@ fn counts_from(line: &str) -> Option<i64> {
 fn are_names(line: &str, sheet: &dyn Sheet) -> bool {
     let mut seen = BTreeSet::new();
     words(line).all(|word| {
-        let is_mark = sheet.mark(word.text).is_some_and(|mark| sheet.knows(mark));
-        !is_mark && word.text.contains(char::is_alphabetic) && seen.insert(word.text)
+        !sheet.is_cell(word.text)
+            && word.text.contains(char::is_alphabetic)
+            && seen.insert(word.text)
     })
 }
 

@@ -8,9 +8,7 @@ use super::header::{Sides, Top, top};
 use super::lines::{Line, Lines};
 use super::sheet::{Outline, Sheet, Style, is_row};
 use super::table::Table;
-use super::title::{
-    is_level_number, is_no_grid, is_text, sample, skip_below, skipped, starts_grid,
-};
+use super::title::{is_level_number, is_no_grid, is_text, sample, skipped, starts_grid};
 use super::words::{Mark, Shape, is_comma, joiner, may_have_word, rows_in, words};
 use crate::format::place::{Result, refusal};
 
@@ -22,8 +20,7 @@ pub(crate) fn several_grids() -> Diagnostic {
     refusal(message!("read-several-grids"), hint)
 }
 
-/// Reads the grid whose header or first row is `first`, the next line, and the text below it if that
-/// ends the input.
+/// Reads the grid whose header or first row is `first`, the next line.
 pub(crate) fn read_grid(
     first: &Line,
     lines: &mut Lines,
@@ -56,11 +53,11 @@ pub(crate) fn read_grid(
     if rows.minds_gaps() && rows.row_gap.is_some_and(|gap| gap > 0) {
         notes.push(message!("note-spaced-rows").into());
     }
-    notes.extend(skip_below(lines, &rows.sample, rows.table.sheet)?);
     let mut outline = rows.table.finish().map_err(|fault| first.fault(fault))?;
     outline.notes.extend(notes);
     Ok(Outline {
         first_row,
+        sample: rows.sample,
         ..outline
     })
 }
@@ -71,8 +68,7 @@ pub(crate) fn joined_rows<'a>(line: &'a str, sheet: &dyn Sheet) -> Option<Vec<&'
         return Some(rows_in(line).collect());
     }
     let width = Shape::of(words(line).next()?.text).cells;
-    let is_no_cell = |word: &str| sheet.mark(word).is_none_or(|mark| !sheet.knows(mark));
-    let is_a_row = |word: &str| Shape::of(word).cells == width && is_no_cell(word);
+    let is_a_row = |word: &str| Shape::of(word).cells == width && !sheet.is_cell(word);
     let rows = words(line).map(|word| word.text);
     let is_joined = line.contains(is_comma)
         && width > 1

@@ -13,12 +13,17 @@ pub(crate) trait Sheet {
 
     /// Whether a row could hold all of these.
     fn knows_all(&self, marks: &mut dyn Iterator<Item = Mark>) -> bool {
-        marks.filter(|&mark| !self.knows(mark)).next().is_none()
+        Iterator::all(&mut &mut *marks, |mark| self.knows(mark))
     }
 
     /// A word as one cell.
     fn mark(&self, word: &str) -> Option<Mark> {
         Mark::of_word(word)
+    }
+
+    /// Whether a word is one cell that some grid of this puzzle could have.
+    fn is_cell(&self, word: &str) -> bool {
+        self.mark(word).is_some_and(|mark| self.knows(mark))
     }
 
     /// Whether a word that is a whole row could be one cell with this number.
@@ -85,6 +90,8 @@ pub(crate) struct Outline {
     pub(crate) is_stated: bool,
     /// How its first row looks, if it is made of lines.
     pub(crate) first_row: Option<Shape>,
+    /// The text of its first rows, which shows what below them is only words.
+    pub(crate) sample: String,
     pub(crate) notes: Vec<Diagnostic>,
 }
 
@@ -92,9 +99,8 @@ pub(crate) struct Outline {
 pub(crate) fn is_row(line: &str, sheet: &dyn Sheet) -> bool {
     rows_in(line).all(|row| {
         let mut rest = words(row);
-        let is_cell = |word: &str| sheet.mark(word).is_some_and(|mark| sheet.knows(mark));
         match (rest.next(), rest.next()) {
-            (Some(word), None) if truth(word.text).is_none() && !is_cell(word.text) => {
+            (Some(word), None) if truth(word.text).is_none() && !sheet.is_cell(word.text) => {
                 sheet.knows_all(&mut plain_marks(word.text).map(Mark::Symbol))
             }
             _ => {

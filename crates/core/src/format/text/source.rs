@@ -3,10 +3,10 @@
 use std::io::{self, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use gridmend_messages::{Diagnostic, message};
+use gridmend_messages::message;
 
 use crate::format::options::Encoding;
-use crate::format::place::{Result, place_in, refusal};
+use crate::format::place::{Passage, Result, place_in, refusal};
 use crate::limits;
 
 /// The first buffer, which is all that a small input pays for.
@@ -85,6 +85,19 @@ impl<'a> Source<'a> {
         checked_text(bytes, 1)
     }
 
+    /// Takes all that is left of the input, and frees its buffer.
+    pub(crate) fn take_whole(&mut self) -> Result<Passage> {
+        let length = self.whole()?.len();
+        let mut bytes = std::mem::take(&mut self.buffer);
+        bytes.drain(..self.start);
+        bytes.truncate(length);
+        (self.start, self.end) = (0, 0);
+        Ok(Passage::new(
+            String::from_utf8(bytes).unwrap_or_default(),
+            1,
+        ))
+    }
+
     fn refill(&mut self, wanted: usize) -> Result<()> {
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
@@ -119,8 +132,8 @@ impl<'a> Source<'a> {
 /// assert!(decode(b"Gr\xf6\xdfe", None).is_err());
 /// # Ok::<(), gridmend_core::Diagnostic>(())
 /// ```
-pub fn decode(bytes: &[u8], encoding: Option<Encoding>) -> std::result::Result<String, Diagnostic> {
-    Source::open(bytes, encoding)?.whole().map(String::from)
+pub fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<String> {
+    Ok(Source::open(bytes, encoding)?.take_whole()?.text)
 }
 
 /// Decoded bytes that start on line `first`, as text. What could not be decoded is refused, since

@@ -278,6 +278,7 @@ impl<'s> Table<'s> {
             size: checked_size(self.rows, width)?,
             is_stated: self.style.size.is_some(),
             first_row: None,
+            sample: String::new(),
             notes: Vec::from_iter(dashes.then(|| message!("note-long-dashes").into())),
         })
     }

@@ -108,12 +108,8 @@ pub(crate) fn skipped(line: &Line) -> Diagnostic {
     message!("note-skipped", text = text, line = line.number).into()
 }
 
-/// Skips the text that ends the input, below a grid with these first `rows`, and gives its notes.
-pub(crate) fn skip_below(
-    lines: &mut Lines,
-    rows: &str,
-    sheet: &dyn Sheet,
-) -> Result<Vec<Diagnostic>> {
+/// Takes the text that ends the input, below a grid with these first `rows`.
+pub(crate) fn skip_below(lines: &mut Lines, rows: &str, sheet: &dyn Sheet) -> Result<Vec<Line>> {
     let mut below = Vec::new();
     while let Some(line) = lines.peek(below.len())? {
         let text = &line.text;
@@ -128,7 +124,7 @@ pub(crate) fn skip_below(
         return Ok(Vec::new());
     }
     while lines.next()?.is_some() {}
-    Ok(below.iter().map(skipped).collect())
+    Ok(below)
 }
 
 /// Whether a line is text, beside a grid whose first `rows` are these, if any are known.
@@ -176,15 +172,15 @@ fn holds_row(line: &str, row: &str, sheet: &dyn Sheet) -> bool {
         return true;
     }
     if separated {
-        let is_cell = |word: &str| sheet.mark(word).is_some_and(|mark| sheet.knows(mark));
-        let sound = Vec::from_iter(words(line).map(|word| is_cell(word.text)));
+        let sound = Vec::from_iter(words(line).map(|word| sheet.is_cell(word.text)));
         let has_commas = words(line).any(|word| word.breaks > 0);
         // One cell among other words may be the number of a level, but the name of a colour is not.
         let is_state = |word: Word| {
             word.text.len() > 1 && matches!(sheet.mark(word.text), Some(Mark::State(_)))
         };
         let is_odd = has_commas || words(line).any(is_state);
-        let is_uniform = BTreeSet::from_iter(words(line).map(|word| word.text)).len() == 1;
+        let is_uniform =
+            shape.separated && BTreeSet::from_iter(words(line).map(|word| word.text)).len() == 1;
         return shape.cells == cells
             && (sound.iter().filter(|&&it| it).count() > usize::from(!is_odd) || is_uniform)
             || sound.split(|&it| !it).any(|run| run.len() >= cells);

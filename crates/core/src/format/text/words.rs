@@ -185,6 +185,16 @@ pub(crate) fn rows_in(line: &str) -> impl Iterator<Item = &str> {
     line.trim_end().trim_end_matches(joiner).split(joiner)
 }
 
+/// Whether a line starts with what a spreadsheet shows for an error, such as `#N/A`, which would
+/// otherwise pass for a comment.
+pub(crate) fn starts_with_error(line: &str) -> bool {
+    let first = line.split([',', ';', '\t']).next().unwrap_or_default();
+    let errors = [
+        "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!",
+    ];
+    errors.contains(&first)
+}
+
 /// How a line looks as a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {

@@ -2,15 +2,14 @@
 //!
 //! The list is gone through twice, since only the other lines can tell what the first one is.
 
-use std::borrow::Cow;
-
 use gridmend_messages::{Diagnostic, message};
 
 use super::edges::{Edges, Noted, bad, number};
+use super::records::{Layout, Record};
 use crate::format::options::ReadOptions;
 use crate::format::place::{Passage, Result, header_doubt, quoted, refusal};
 use crate::format::text::blanks::empty_cell;
-use crate::format::text::words::{is_content, trim_padding};
+use crate::format::text::words::starts_with_error;
 
 /// The first two columns of the usual headers, in lower case and without `_` or spaces.
 const HEADERS: &str = "source,target from,to src,dst src,dest source,destination node1,node2 \
@@ -19,108 +18,74 @@ const HEADERS: &str = "source,target from,to src,dst src,dest source,destination
 /// The most lines of text that may stand above such a header.
 const MOST_TITLES: usize = 4;
 
-/// What may stand between two names, with the longest first.
-const LINKS: [&str; 9] = ["<->", "-->", "<-", "->", "--", "↔", "→", "—", "–"];
-
-/// The fields of one line.
-struct Record<'a> {
-    at: usize,
-    fields: Vec<Cow<'a, str>>,
-    /// What stands between its names, if more than a separator does.
-    link: &'static str,
-    /// Whether networkx's attributes follow, which only an edge has.
-    has_attributes: bool,
+/// What the first line is.
+enum Top {
+    Edge,
+    /// An edge whose names occur nowhere else.
+    EdgeApart,
+    /// The last of so many lines of titles and labels.
+    Labels(usize),
+    /// The number of vertices, and perhaps of edges.
+    Sizes(u64),
 }
 
-type Records<'a> = Box<dyn Iterator<Item = Record<'a>> + 'a>;
-
-pub(super) fn read<'a>(
-    text: &'a Passage,
-    lines: impl Iterator<Item = &'a str> + Clone + 'a,
-    options: &ReadOptions,
-    is_directed: bool,
-) -> Result<Noted> {
-    let sample = Vec::from_iter(lines.clone().take(50).map(without_attributes));
-    let is_usual = |it: &char| {
-        sample
-            .iter()
-            .filter(|line| line.trim().contains(*it))
-            .count()
-            * 2
-            > sample.len()
-    };
-    let delimiter = [';', '\t', ','].into_iter().find(is_usual);
-    let joiner = sample
-        .first()
-        .filter(|_| sample.len() == 1)
-        .and_then(|line| joiner(line));
-    let records = || -> Records<'a> {
-        match (joiner, delimiter) {
-            (Some(joiner), _) => Box::new(
-                lines
-                    .clone()
-                    .flat_map(move |it| it.split(joiner))
-                    .map(|it| spaced(text, it)),
-            ),
-            (_, Some(delimiter)) => Box::new(delimited(text, delimiter as u8)),
-            _ => Box::new(lines.clone().map(|line| spaced(text, line))),
+pub(super) fn read(text: &Passage, options: &ReadOptions, is_directed: bool) -> Result<Noted> {
+    let layout = Layout::of(&text.text);
+    let records = || layout.records(text).filter(|it| !it.fields.is_empty());
+    let is_csv = matches!(layout, Layout::Delimited(_));
+    let is_title = |it: &Record| it.fields.len() == 1 || !is_csv && it.fields.len() > 2;
+    let titles = records().take(MOST_TITLES).take_while(is_title).count();
+    let top = match (records().next(), records().nth(titles)) {
+        _ if options.header == Some(false) => Top::Edge,
+        (Some(first), _) if is_usual_header(&first) => Top::Labels(1),
+        (_, Some(below)) if is_usual_header(&below) => Top::Labels(titles + 1),
+        (Some(first), _) if !first.has_attributes && first.link.is_empty() => {
+            let top = top(&first, records().skip(1), is_csv, options.header);
+            top.map_err(|fault| text.fault_at(first.at, fault))?
         }
+        _ => Top::Edge,
     };
-    let records = || records().filter(|record| !record.fields.is_empty());
-    let at = |record: &Record, fault: Diagnostic| text.fault_at(record.at, fault);
-    let header = records()
-        .take(MOST_TITLES + 1)
-        .position(|it| is_usual_header(&it));
-    // Lower down, such names are an edge like any other, unless only titles stand above them.
-    let header = header.filter(|&index| {
-        options.header != Some(false)
-            && records()
-                .take(index)
-                .all(|it| it.fields.len() == 1 || delimiter.is_none() && it.fields.len() > 2)
-    });
-    let mut skipped = header.map_or(0, |index| index + 1);
-    let (mut vertices, mut notes) = (None, Vec::new());
-    if let Some(first) = records()
-        .next()
-        .filter(|it| header.is_none() && !it.has_attributes && it.link.is_empty())
-    {
-        let is_csv = delimiter.is_some() && joiner.is_none();
-        let top = first_line(&first, records().skip(1), is_csv, options.header);
-        (skipped, vertices) = top.map_err(|fault| at(&first, fault))?;
-    }
-    let mut columns = 2;
+    let (skipped, vertices) = match top {
+        Top::Labels(lines) => (lines, None),
+        Top::Sizes(vertices) => (1, Some(vertices)),
+        Top::Edge | Top::EdgeApart => (0, None),
+    };
+    let (mut edges, mut columns, mut notes, mut lone) = (Edges::default(), 2, Vec::new(), None);
+    notes.extend(matches!(top, Top::EdgeApart).then(|| message!("note-graph-first-edge")));
     for record in records().take(skipped) {
-        columns = if vertices.is_none() {
-            record.fields.len().max(2)
-        } else {
-            2
-        };
-        notes.push(message!("note-skipped-code", text = quoted(record.fields.join(" "))).into());
+        columns = record.fields.len().max(2);
+        let line = quoted(record.fields.join(if is_csv { "," } else { " " }));
+        notes.push(message!("note-skipped-code", text = line));
     }
-    let (mut edges, mut lone) = (Edges::default(), None);
     for record in records().skip(skipped) {
-        add(&mut edges, &record, columns, is_directed).map_err(|fault| at(&record, fault))?;
-        lone = lone.or((record.fields.len() == 1).then(|| quoted(&record.fields[0])));
+        let added = add(&mut edges, &record, columns, is_directed);
+        added.map_err(|fault| text.fault_at(record.at, fault))?;
+        lone = lone.or_else(|| (record.fields.len() == 1).then(|| quoted(&record.fields[0])));
     }
-    notes.extend(lone.map(|name| message!("note-graph-lone", name = name).into()));
-    let (graph, more) = edges
-        .finish(vertices, options.from, is_directed)
-        .map_err(|it| text.fault(it))?;
-    Ok((graph, [notes, more].concat()))
+    notes.extend(lone.map(|name| message!("note-graph-lone", name = name)));
+    let finished = edges.finish(vertices, options.from, is_directed);
+    let (graph, more) = finished.map_err(|fault| text.fault(fault))?;
+    let notes = notes.into_iter().map(Diagnostic::from).chain(more);
+    Ok((graph, notes.collect()))
 }
 
+/// Adds the edge or the vertex of a line, which may have as many fields as the header has `columns`.
 fn add(edges: &mut Edges, record: &Record, columns: usize, is_directed: bool) -> Result<()> {
-    let is_odd = |name: &&Cow<str>| name.ends_with(':') || name.contains(['{', '}', '[', ']']);
-    match (&record.fields[..], record.link) {
-        (fields, _) if fields.iter().take(2).any(|name| name.is_empty()) => Err(empty_cell()),
-        (fields, _) if fields.len() > columns => Err(bad(message!(
-            "graph-third-name",
-            text = quoted(&fields[columns])
-        ))),
-        (fields, _) if fields.iter().take(2).any(|name| is_odd(&name)) => Err(bad(message!(
-            "read-misplaced",
-            text = quoted(fields.join(" "))
-        ))),
+    let fields = &record.fields[..];
+    for name in fields.iter().take(2) {
+        if name.is_empty() {
+            return Err(empty_cell());
+        } else if name.ends_with(':')
+            || name.contains(['{', '}', '[', ']'])
+            || starts_with_error(name)
+        {
+            return Err(bad(message!("read-misplaced", text = quoted(name))));
+        }
+    }
+    if let Some(third) = fields.get(columns) {
+        return Err(bad(message!("graph-third-name", text = quoted(third))));
+    }
+    match (fields, record.link) {
         (_, "->" | "-->" | "→" | "<-") if !is_directed => {
             let hint = message!("hint-directed", option = "directed");
             Err(refusal(message!("graph-arrow"), hint))
@@ -130,190 +95,74 @@ fn add(edges: &mut Edges, record: &Record, columns: usize, is_directed: bool) ->
             edges.add(one, other).and_then(|()| edges.add(other, one))
         }
         ([one, other, ..], _) => edges.add(one, other),
-        (lone, _) => lone
-            .iter()
-            .try_for_each(|name| edges.vertex(name).map(drop)),
+        _ => edges.vertex(&fields[0]).map(drop),
     }
 }
 
 fn is_usual_header(record: &Record) -> bool {
-    let plain = |name: &Cow<str>| name.to_lowercase().replace(['_', ' '], "");
-    let columns = Vec::from_iter(record.fields.iter().take(2).map(plain));
+    let plain = |name: &str| name.to_lowercase().replace(['_', ' '], "");
+    let columns = Vec::from_iter(record.fields.iter().take(2).map(|name| plain(name)));
     let is_same = |known: &str| known.split(',').eq(&columns) || known.rsplit(',').eq(&columns);
     HEADERS.split_whitespace().any(is_same)
 }
 
-/// How many lines the `first` one skips, and the number of vertices if it states that.
-fn first_line<'a>(
+/// Tells what the `first` line is by the `rest`. `header` can only be `None` or true.
+fn top<'a>(
     first: &Record,
     rest: impl Iterator<Item = Record<'a>>,
     is_csv: bool,
     header: Option<bool>,
-) -> Result<(usize, Option<u64>)> {
-    let is_same = |one: &str, other: &str| {
-        one == other || number(one).is_some_and(|it| number(other) == Some(it))
-    };
+) -> Result<Top> {
+    let own = Vec::from_iter(first.fields.iter().map(|name| number(name)));
+    // The lowest and the highest vertex count only if all are numbers.
     let (mut count, mut recurs, mut range) = (0, [false; 2], Some((u64::MAX, 0)));
     for record in rest {
         count += 1;
-        for name in record.fields.iter().take(2) {
-            (recurs.iter_mut().zip(&first.fields))
-                .for_each(|(seen, own)| *seen |= is_same(own, name));
-            range = range
-                .zip(number(name))
-                .map(|((low, high), it)| (low.min(it), high.max(it)));
+        for (name, value) in record.fields.iter().take(2).map(|it| (it, number(it))) {
+            for (index, seen) in recurs.iter_mut().enumerate().take(own.len()) {
+                *seen |= first.fields[index] == *name || value.is_some() && own[index] == value;
+            }
+            range = (range.zip(value)).map(|((low, high), it)| (low.min(it), high.max(it)));
         }
     }
-    let numbers: Option<Vec<u64>> = first.fields.iter().map(|name| number(name)).collect();
-    let holds = |vertices: u64| {
-        vertices > 0 && range.is_some_and(|(low, high)| high < vertices.saturating_add(low.min(1)))
+    let (low, high) = range.unwrap_or((0, u64::MAX));
+    let holds = |vertices: u64| high < vertices.saturating_add(low.min(1)) && vertices > 0;
+    let unless_in_doubt = |is_in_doubt: bool, top, cause| match is_in_doubt && header.is_none() {
+        true => Err(header_doubt(cause)),
+        false => Ok(top),
     };
-    let is_beyond = |it: u64| range.is_some_and(|(_, high)| it > high.saturating_add(1));
-    let doubt = |cause| header.ok_or_else(|| header_doubt(cause));
-    let is_header = match numbers.as_deref() {
-        _ if header == Some(false) => false,
-        Some(&[vertices, edges]) if holds(vertices) && edges == count => {
-            let is_edge = recurs == [true; 2] && vertices != edges;
+    match own[..] {
+        [Some(vertices), Some(edges)] if holds(vertices) && edges == count => {
             let cause = message!("graph-sizes-or-edge", vertices = vertices, edges = edges);
-            !is_edge || doubt(cause)?
+            let is_edge = recurs == [true; 2] && vertices != edges;
+            unless_in_doubt(is_edge, Top::Sizes(vertices), cause)
         }
+        _ if count == 0 => Ok(Top::Edge),
         // As an edge it would bring vertices that are nowhere else, and as sizes it miscounts.
-        Some(&[vertices, edges])
-            if count > 0
-                && holds(vertices)
-                && (is_beyond(edges) && count.abs_diff(edges) <= 2
-                    || header.is_some() && !recurs[1] && is_beyond(edges)) =>
+        [Some(vertices), Some(edges)]
+            if holds(vertices)
+                && edges > vertices
+                && !recurs[1]
+                && (count.abs_diff(edges) <= 2 || header.is_some()) =>
         {
             let cause = message!("graph-header-count", count = edges, found = count);
-            return Err(refusal(
-                cause,
-                message!("hint-header-no", option = "header", value = "no"),
-            ));
+            let hint = message!("hint-header-no", option = "header", value = "no");
+            Err(refusal(cause, hint))
         }
-        Some(&[vertices]) if count > 0 && holds(vertices) => {
-            range.is_some_and(|(low, _)| low > 0) || doubt(message!("graph-count-or-vertex"))?
+        [Some(vertices)] if holds(vertices) => {
+            let cause = message!("graph-count-or-vertex");
+            unless_in_doubt(low == 0, Top::Sizes(vertices), cause)
         }
-        Some(_) => {
-            header == Some(true)
-                && count > 0
-                && !is_csv
-                && holds(numbers.iter().flatten().copied().next().unwrap_or(0))
-        }
-        None if count == 0 => header == Some(true),
-        None if first.fields[0].starts_with("sep=") => true,
+        // pandas labels columns that have no names by their numbers.
+        [Some(0), Some(1), ..] if is_csv && header.is_some() => Ok(Top::Labels(1)),
+        [Some(_), ..] => Ok(Top::Edge),
+        _ if header.is_some() || first.fields[0].starts_with("sep=") => Ok(Top::Labels(1)),
         // Above numbers, words are a header or a title, but `l 2` is a slip.
-        None if range.is_some()
-            && first
-                .fields
-                .iter()
-                .all(|it| number(it).is_none() || first.fields[0].chars().count() > 2) =>
-        {
-            true
+        _ if range.is_some() && (first.fields[0].len() > 2 || own.iter().all(Option::is_none)) => {
+            Ok(Top::Labels(1))
         }
-        None if is_csv && recurs == [false; 2] => doubt(message!("graph-header-or-edge"))?,
-        None => header == Some(true),
-    };
-    let vertices = numbers
-        .and_then(|it| it.first().copied())
-        .filter(|_| is_header);
-    Ok((usize::from(is_header), vertices))
-}
-
-fn without_attributes(line: &str) -> &str {
-    line.split(" {").next().unwrap_or_default()
-}
-
-/// What joins the edges of a list that is one line, as in `1 2; 2 3` or `1-2, 2-3`.
-fn joiner(line: &str) -> Option<char> {
-    let is_edge = |part: &str| trim_padding(part).contains([' ', ',', '-', '→', '–']);
-    let joins = |&joiner: &char| line.split(joiner).filter(|part| is_edge(part)).count() > 1;
-    let is_one_edge = |&joiner: &char| {
-        joiner == ','
-            && line.matches(',').count() == 1
-            && !line.contains('-')
-            && !line.trim().starts_with(|it: char| it.is_ascii_digit())
-    };
-    [';', '/', ',']
-        .into_iter()
-        .find(joins)
-        .filter(|it| !is_one_edge(it))
-}
-
-/// The records of a spreadsheet's file.
-fn delimited(text: &Passage, delimiter: u8) -> impl Iterator<Item = Record<'_>> {
-    let reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.text.as_bytes());
-    // Text from memory with any number of fields has nothing that the crate could refuse.
-    reader.into_records().flatten().map(|record| {
-        let start = record.position().map_or(0, |it| it.byte() as usize);
-        let line = text.text[start..].trim_start_matches(['\n', '\r']);
-        let is_comment = ["#", "%", "//", "```"]
-            .iter()
-            .any(|it| line.starts_with(it));
-        let names = record.iter().map(|name| {
-            name.trim_matches(|it: char| {
-                it.is_whitespace() || it == '"' || !is_content(it) && !it.is_ascii()
-            })
-        });
-        let mut fields = Vec::from_iter(names.map(|name| Cow::<str>::Owned(name.to_owned())));
-        let has_attributes = fields.pop_if(|last| last.starts_with('{')).is_some();
-        while fields
-            .pop_if(|last| last.is_empty() || is_comment)
-            .is_some()
-        {}
-        Record {
-            at: text.offset_of(line),
-            fields,
-            link: "",
-            has_attributes,
-        }
-    })
-}
-
-/// A line with spaces or a dash between its names.
-fn spaced<'a>(text: &Passage, line: &'a str) -> Record<'a> {
-    let names = without_attributes(line)
-        .split(" # ")
-        .next()
-        .unwrap_or_default()
-        .trim();
-    let names = names.trim_end_matches([';', ',']);
-    let has_attributes = line.contains(" {");
-    let hyphen = || {
-        let is_link = names.contains(" - ")
-            || names.matches('-').count() == 1
-                && !names.contains([' ', '\t'])
-                && !names.starts_with('-');
-        is_link.then_some(if names.contains(" - ") { " - " } else { "-" })
-    };
-    let link = LINKS
-        .into_iter()
-        .find(|link| names.contains(link))
-        .or_else(hyphen);
-    let fields: Vec<&str> = match link {
-        Some(link) => names.split(link).collect(),
-        None if names.contains("\" \"") => names.split("\" \"").collect(),
-        None => {
-            let all = Vec::from_iter(
-                names
-                    .split([' ', '\t', ',', '\u{a0}'])
-                    .filter(|it| it.contains(is_content)),
-            );
-            // After the two names, `#` starts a comment even with no space after it.
-            let end = all.iter().skip(2).position(|it| it.starts_with('#'));
-            all[..end.map_or(all.len(), |end| end + 2)].to_vec()
-        }
-    };
-    Record {
-        at: text.offset_of(line.trim_start()),
-        fields: fields
-            .into_iter()
-            .map(|name| trim_padding(name).into())
-            .collect(),
-        link: link.unwrap_or_default(),
-        has_attributes,
+        _ if recurs != [false; 2] => Ok(Top::Edge),
+        _ if is_csv => Err(header_doubt(message!("graph-header-or-edge"))),
+        _ => Ok(Top::EdgeApart),
     }
 }

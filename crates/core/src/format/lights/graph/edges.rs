@@ -4,6 +4,7 @@ use gridmend_messages::{Diagnostic, Message, message};
 use rustc_hash::FxHashMap;
 
 use crate::format::place::{Result, quoted, refusal};
+use crate::format::text::words::plain_marks;
 use crate::lights::Graph;
 use crate::limits;
 
@@ -40,6 +41,29 @@ pub(super) fn build(
 pub(super) fn number(name: &str) -> Option<u64> {
     let digits = name.strip_suffix(".0").unwrap_or(name);
     digits.parse().ok().filter(|_| !digits.starts_with('+'))
+}
+
+/// The note for two names that differ only in letter case, in width, in a full stop or in how an
+/// accent is encoded, and so may be meant as one.
+fn twins(names: &[(String, u32)]) -> Option<Diagnostic> {
+    let is_accent = |it: char| matches!(it, '\u{300}'..='\u{36f}');
+    let has_accents = names.iter().any(|(name, _)| name.contains(is_accent));
+    let outline = |name: &str| {
+        let mut outline = String::new();
+        for letter in plain_marks(name.trim_end_matches('.')).flat_map(char::to_lowercase) {
+            if is_accent(letter) {
+                outline.pop();
+            }
+            let is_accented = has_accents && matches!(letter, '\u{c0}'..='\u{36f}');
+            outline.push(if is_accented { '´' } else { letter });
+        }
+        outline
+    };
+    let mut seen = FxHashMap::default();
+    names.iter().find_map(|(name, _)| {
+        let [one, other] = [seen.insert(outline(name), name)?, name].map(quoted);
+        Some(message!("note-graph-twins", one = one, other = other).into())
+    })
 }
 
 /// The edges so far, between vertices that are numbered as they first appear.
@@ -119,6 +143,7 @@ impl Edges {
                 (0..)
                     .zip(&names)
                     .for_each(|(at, (_, index))| place[*index as usize] = at);
+                notes.extend(twins(&names));
                 let word = names.iter().find(|(name, _)| number(name).is_none());
                 if let Some((name, _)) =
                     word.filter(|_| names.iter().any(|it| number(&it.0).is_some()))

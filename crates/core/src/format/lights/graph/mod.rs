@@ -5,6 +5,7 @@ mod edge_list;
 mod edges;
 mod graph6;
 mod pairs;
+mod records;
 
 use gridmend_messages::{Diagnostic, message};
 
@@ -14,9 +15,9 @@ use crate::format::place::{Passage, Result, refusal};
 use crate::format::reader::Reader;
 use crate::format::rules::{Origin, Stated};
 use crate::format::text::source::decode;
-use crate::format::text::words::is_content;
 use crate::lights::{Graph, Shape};
 use edges::{Noted, bad};
+use records::{data_lines, is_data};
 
 /// Reads one graph. If it `is_directed`, an edge runs from its first end to its second.
 pub(super) fn read(reader: &Reader, rule: &Stated, is_directed: bool) -> Result<Noted> {
@@ -81,18 +82,6 @@ fn numbered_lines(Passage { text, .. }: Passage) -> impl Iterator<Item = Passage
     lines.filter(|line| is_data(&line.text))
 }
 
-/// Whether a line is neither blank nor a comment.
-fn is_data(line: &str) -> bool {
-    let is_comment = ["#", "%", "//", "```"]
-        .iter()
-        .any(|it| line.trim_start().starts_with(it));
-    line.contains(is_content) && !is_comment
-}
-
-fn data_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(['\n', '\r']).filter(|line| is_data(line))
-}
-
 fn of_text(text: &Passage, options: &ReadOptions, is_directed: bool) -> Result<Noted> {
     let lines = data_lines(&text.text);
     let first = lines
@@ -117,6 +106,6 @@ fn of_text(text: &Passage, options: &ReadOptions, is_directed: bool) -> Result<N
     } else if dimacs::starts(lines.clone()) {
         dimacs::read(text, lines, is_directed)
     } else {
-        edge_list::read(text, lines, options, is_directed)
+        edge_list::read(text, options, is_directed)
     }
 }

@@ -8,12 +8,12 @@ use std::collections::HashSet;
 
 use gridmend_messages::{Diagnostic, Message, message};
 
-use crate::format::place::{Passage, Result, from_doubt, quoted, refusal, unshown};
+use crate::format::place::{Fault, Passage, Result, from_doubt, quoted, refusal, unshown};
 use crate::format::reader::Reader;
 use crate::format::rules::{Origin, Stated};
 use crate::format::text::source::decode;
 use crate::lights::Wiring;
-use listing::{Fault, Known, Listing, Switch, Wire};
+use listing::{Known, Listing, Switch, Wire};
 
 /// A wiring, and what came with it.
 pub(super) struct Wired {
@@ -45,7 +45,7 @@ pub(super) fn read(reader: &Reader, rule: &Stated, colors: u16, lights: u64) -> 
     wired.map_err(|(switch, fault)| fault.at(unshown(switch as u64 + 1, 1)))
 }
 
-fn wired(listing: Listing, known: Known) -> std::result::Result<Wired, Fault> {
+fn wired(listing: Listing, known: Known) -> Result<Wired, Fault> {
     let (switches, mut notes) = (&listing.switches, listing.notes.clone());
     let start = switches
         .first()
@@ -117,7 +117,7 @@ fn wired(listing: Listing, known: Known) -> std::result::Result<Wired, Fault> {
 }
 
 /// The names of the switches, unless their labels only count them, and then the first number.
-fn names(switches: &[Switch]) -> std::result::Result<(Option<Vec<String>>, Option<u64>), Fault> {
+fn names(switches: &[Switch]) -> Result<(Option<Vec<String>>, Option<u64>), Fault> {
     let fault = |switch: &Switch, cause: Message| Err((switch.at, cause.into()));
     let is_labelled = switches.iter().any(|switch| switch.label.is_some());
     let number = |switch: &Switch| switch.label.as_ref()?.parse::<u64>().ok();
@@ -147,7 +147,7 @@ fn as_lists(
     switches: &[Switch],
     known: Known,
     first: i64,
-) -> std::result::Result<Vec<Vec<(usize, i64)>>, Fault> {
+) -> Result<Vec<Vec<(usize, i64)>>, Fault> {
     let last = known.lights - 1 + first;
     let list = |switch: &Switch| {
         let mut wires = Vec::from_iter(&switch.wires);

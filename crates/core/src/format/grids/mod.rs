@@ -1,5 +1,7 @@
 //! The grids of an input, one by one, whether it is text, a document, or text with lists in it.
 
+mod literals;
+
 use std::collections::VecDeque;
 use std::io::Read;
 use std::rc::Rc;
@@ -7,19 +9,19 @@ use std::sync::Arc;
 
 use gridmend_messages::{Diagnostic, message};
 
-use super::document::{self, Entry, Sought, StatedSize, cells, ignoring, outer_lines};
-use super::literal::{Data, Node, Parsed, parse, starts_literal};
+use super::document::{self, Entry, Sought, StatedSize, cells, ignoring};
+use super::literal::{Node, Parsed, parse, starts_literal};
 use super::options::ReadOptions;
 use super::place::{Passage, Result, quoted, refusal, unshown};
-use super::rules::{Origin, Stated, stated_in};
-use super::text::borders::{Borders, Frames, Stripped};
+use super::rules::{Origin, Stated, stated_by, stated_in};
+use super::text::borders::{Borders, Frames};
 use super::text::header::{Sides, lone_number};
 use super::text::lines::{Line, Lines};
-use super::text::rows::{joined_rows, read_grid, several_grids};
-use super::text::sheet::{Outline, Sheet, Style, is_numeric, is_row};
-use super::text::source::{FULL_BUFFER, Source, is_binary_pbm};
-use super::text::title::{count_above, is_level_number, rules_in, skip_below, skipped, title_of};
-use super::text::words::{Mark, Shape, is_content, may_have_word, words};
+use super::text::rows::{read_grid, several_grids};
+use super::text::sheet::{Outline, Sheet, Style, is_row};
+use super::text::source::Source;
+use super::text::title::{count_above, rules_in, skip_below, skipped, title_of};
+use super::text::words::Shape;
 use crate::grid::Size;
 use crate::limits;
 
@@ -86,10 +88,12 @@ impl<'a> Grids<'a> {
             has_document: false,
             first: None,
         };
-        if let Some((text, parsed)) = whole_document(&mut grids.lines, sheet)? {
+        if let Some((text, parsed)) = literals::document(&mut grids.lines, sheet)? {
             grids.take_document(text, &parsed, sheet)?;
         } else if grids.options.lit {
-            grids.take_lists_of_numbers()?;
+            grids.text = Rc::new(grids.lines.source.take_whole()?);
+            let most = limits::LEVELS.most() as usize + 1;
+            grids.waiting = literals::lines_of_numbers(&grids.text).take(most).collect();
         }
         Ok(grids)
     }
@@ -112,6 +116,7 @@ impl<'a> Grids<'a> {
             for _ in 0..count_above(&mut self.lines, sheet)? {
                 above.extend(self.lines.next()?);
             }
+            self.check_text(&above)?;
             let Some(line) = self.lines.peek(0)? else {
                 return self.finish().map(|()| Step::End);
             };
@@ -178,22 +183,42 @@ impl<'a> Grids<'a> {
             let stated = self.stated_size(sheet, style)?;
             style.size = stated.or(style.size);
             let read = cells::read(&self.entry.grid, Some(&self.text), sheet, style);
-            read.map_err(|fault| match fault.code() {
-                "read-wrong-width"
-                | "read-extra-row"
-                | "read-missing-rows"
-                | "read-too-few-cells"
-                | "read-too-many-cells"
-                    if stated.is_some() && self.text.number == 1 =>
-                {
-                    fault.hint(ignoring("size"))
-                }
-                _ => fault,
-            })?
+            read.map_err(|fault| self.with_hints(fault, stated.is_some()))?
         };
         self.notes.append(&mut outline.notes);
-        self.end_level(outline.size, sheet)?;
+        self.end_level(outline.size, &outline.sample, sheet)?;
         Ok(outline)
+    }
+
+    /// Offers the options that would give the current literal another meaning.
+    fn with_hints(&self, mut fault: Diagnostic, has_size: bool) -> Diagnostic {
+        let is_color = fault.code() == "read-no-such-color";
+        let is_size = ["-width", "-row", "-rows", "-cells"]
+            .iter()
+            .any(|it| fault.code().ends_with(it));
+        let numbers = self.entry.grid.bytes();
+        let is_rising = numbers.len() > 1 && numbers.is_sorted_by(|one, next| one < next);
+        let has_other_keys = self.notes.iter().any(|it| it.code() == "note-unused-keys");
+        if is_rising && (is_color || is_size) && !self.sought.rules.is_empty() {
+            fault.hints.push(message!("hint-lit", option = "lit"));
+        } else if is_color && has_other_keys {
+            fault
+                .hints
+                .push(message!("hint-key-colors", option = "key"));
+        } else if is_size && has_size && self.text.number == 1 {
+            fault.hints.push(ignoring("size"));
+        }
+        fault
+    }
+
+    /// Refuses a line of text that seems to state a rule, which must not be skipped.
+    fn check_text(&self, lines: &[Line]) -> Result<()> {
+        let stated = |line: &Line| {
+            let rule = quoted(stated_by(&line.text, self.sought.rules)?);
+            let cause = message!("read-rule-in-text", rule = rule);
+            Some(line.fault(refusal(cause, message!("hint-rules-line"))))
+        };
+        lines.iter().find_map(stated).map_or(Ok(()), Err)
     }
 
     /// Hands the current level to `read`, if it is one line or string in a format of its own.
@@ -237,20 +262,22 @@ impl<'a> Grids<'a> {
         }
     }
 
-    /// Counts a level of this size against the limits, and looks at what follows it.
-    pub(super) fn end_level(&mut self, size: Size, sheet: &dyn Sheet) -> Result<()> {
+    /// Counts a level of this size against the limits, and looks at what follows its `rows`.
+    pub(super) fn end_level(&mut self, size: Size, rows: &str, sheet: &dyn Sheet) -> Result<()> {
         self.count_cells(size).map_err(|fault| self.fault(fault))?;
         if self.waiting.is_empty() {
-            self.notes.extend(skip_below(&mut self.lines, "", sheet)?);
+            let below = skip_below(&mut self.lines, rows, sheet)?;
+            self.check_text(&below)?;
+            self.notes.extend(below.iter().map(skipped));
             self.notes.extend(self.lines.take_note());
         }
-        if !self.style.is_pack {
-            self.lines
-                .peek(0)?
-                .map_or(Ok(()), |line| Err(line.fault(several_grids())))?;
-            self.finish()?;
+        match self.style.is_pack {
+            true => Ok(()),
+            false => match self.lines.peek(0)? {
+                Some(line) => Err(line.fault(several_grids())),
+                None => self.finish(),
+            },
         }
-        Ok(())
     }
 
     fn count_cells(&mut self, size: Size) -> Result<()> {
@@ -273,10 +300,8 @@ impl<'a> Grids<'a> {
     }
 
     fn finish(&self) -> Result<()> {
-        match (
-            &self.promised,
-            self.options.key.values().find(|path| !path.is_empty()),
-        ) {
+        let path = self.options.key.values().find(|path| !path.is_empty());
+        match (&self.promised, path) {
             _ if self.count == 0 => Err(Diagnostic::from(message!("read-empty")).at(unshown(1, 1))),
             (Some((count, line)), _) if *count != self.count => {
                 let cause = message!("read-case-count", count = *count, found = self.count);
@@ -322,42 +347,16 @@ impl<'a> Grids<'a> {
     fn take_paragraph(&mut self, line: &Line, sheet: &dyn Sheet) -> Result<bool> {
         let starts = |line: &Line| !sheet.is_other_format(&line.text) && starts_literal(&line.text);
         let sides = Sides::of(&line.text);
-        if !self
-            .lines
-            .peek(usize::from(sides.is_some()))?
-            .is_some_and(|it| starts(&it))
-        {
+        let first = self.lines.peek(usize::from(sides.is_some()))?;
+        if !first.is_some_and(|it| starts(&it)) {
             return Ok(false);
         }
-        let size = sides
-            .map(Sides::size)
-            .transpose()
-            .map_err(|fault| line.fault(fault))?;
+        let size = sides.map(|it| it.size().map_err(|fault| line.fault(fault)));
+        let size = size.transpose()?;
         self.lines.next_if(|_| size.is_some())?;
-        let (mut text, mut depth, mut numbers) = (String::new(), 0, None);
-        // Rows in brackets of their own follow each other directly, and whole grids may too.
-        let goes_on =
-            |next: &Line| next.gap == 0 && next.text.trim_start().starts_with(['[', '(', '{']);
-        while let Some(line) = self
-            .lines
-            .next_if(|it| numbers.is_none() || depth > 0 || goes_on(it))?
-        {
-            let (first, latest) = numbers.unwrap_or((line.number, line.number));
-            text.extend((latest..line.number).map(|_| '\n').chain(line.text.chars()));
-            numbers = Some((first, line.number));
-            depth += line.text.matches(['[', '(', '{']).count() as i64;
-            depth -= line.text.matches([']', ')', '}']).count() as i64;
-            limits::NESTING
-                .check(depth.max(0) as u64)
-                .map_err(|limit| line.fault(limit))?;
-            limits::DOCUMENT_BYTES.check(text.len() as u64)?;
-        }
-        let parsed = parse(&text);
-        self.take_document(
-            Passage::new(text, numbers.unwrap_or_default().0),
-            &parsed,
-            sheet,
-        )?;
+        let text = literals::paragraph(&mut self.lines)?;
+        let parsed = parse(&text.text);
+        self.take_document(text, &parsed, sheet)?;
         if let (Some(size), Some(first)) = (size, self.waiting.front_mut()) {
             first.size = Some(StatedSize::of(size, true));
         }
@@ -371,104 +370,4 @@ impl<'a> Grids<'a> {
         self.notes.extend(notes);
         Ok(())
     }
-
-    /// Takes a whole text in which each level is a line with the numbers of its lit cells, or `-`.
-    fn take_lists_of_numbers(&mut self) -> Result<()> {
-        let text = Passage::new(self.lines.source.whole()?, 1);
-        self.lines.source.consume(text.text.len());
-        let mut title = None;
-        for line in text
-            .text
-            .split(['\n', '\r'])
-            .filter(|line| line.contains(is_content))
-        {
-            let (label, listed) = line.rsplit_once(':').unwrap_or(("", line));
-            title = Some(title_of(label)).filter(|it| !it.is_empty()).or(title);
-            let is_words = listed
-                .trim_start()
-                .starts_with(|it: char| it.is_alphabetic() || "#`".contains(it));
-            if is_words || !listed.contains(is_content) {
-                title = Some(title_of(line));
-                continue;
-            }
-            let item = |word: &str| {
-                let number = Mark::of_word(word).and_then(Mark::number);
-                number
-                    .map_or_else(|| Node::Code(word.into()), Node::Integer)
-                    .at(text.offset_of(word))
-            };
-            let items = words(listed)
-                .filter(|_| listed.trim() != "-")
-                .map(|word| item(word.text));
-            self.waiting.push_back(Entry::titled(
-                Node::List(items.collect()).at(text.offset_of(listed)),
-                title.take(),
-            ));
-            limits::LEVELS.check(self.waiting.len() as u64)?;
-        }
-        self.text = Rc::new(text);
-        Ok(())
-    }
-}
-
-/// Takes the whole input if it is JSON or source code: it has literals, and no rows outside them.
-/// Its start must show that, so that a long text is left to stream.
-fn whole_document(lines: &mut Lines, sheet: &dyn Sheet) -> Result<Option<(Passage, Parsed)>> {
-    let head = lines.source.fill(FULL_BUFFER)?;
-    let has_signs = memchr::memchr3(b'[', b'{', b'(', head).or(memchr::memchr(b'=', head));
-    if has_signs.is_none() || is_binary_pbm(head) {
-        return Ok(None);
-    }
-    if head.len() >= FULL_BUFFER {
-        let head = Passage::new(String::from_utf8_lossy(head), 1);
-        let parsed = parse(&head.text);
-        match parsed.fault {
-            Some((at, limit)) if parsed.is_past_limit => return Err(head.fault_at(at, limit)),
-            _ if !is_document(&head.text, &parsed, &lines.borders, sheet) => return Ok(None),
-            _ => {}
-        }
-    }
-    let text = lines.source.whole()?;
-    let parsed = parse(text);
-    if !is_document(text, &parsed, &lines.borders, sheet) {
-        return Ok(None);
-    }
-    let text = Passage::new(text, 1);
-    lines.source.consume(text.text.len());
-    Ok(Some((text, parsed)))
-}
-
-fn is_document(text: &str, parsed: &Parsed, borders: &Borders, sheet: &dyn Sheet) -> bool {
-    let has_assignment = text.contains('=');
-    let is_grid = |line: &str| {
-        let Ok(Stripped::Text(line)) = borders.clone().strip(line, b"") else {
-            return false;
-        };
-        let mut marks = line.chars().filter(|&it| is_content(it));
-        let first = marks.next().unwrap_or('#');
-        // In code, a line of one character is an ornament.
-        let is_mixed = marks.any(|it| it != first) || !"#-.*_".contains(first) && line.len() > 1;
-        let is_cells = || {
-            is_row(&line, sheet)
-                || is_numeric(&line)
-                || joined_rows(&line, sheet)
-                    .is_some_and(|_| !line.contains('/') && !line.contains(';'))
-        };
-        rules_in(&line).is_some()
-            || sheet.is_other_format(&line)
-            || !line.contains(['[', ']', '{', '}', '(', ')'])
-                && !is_level_number(&line)
-                && (is_mixed || !has_assignment && !line.trim().starts_with("//"))
-                && (is_cells() || Sides::of(&line).is_some())
-    };
-    let has_string = || has_assignment && holds_string(&parsed.root);
-    (parsed.is_past_limit || parsed.root.holds_data() || has_string())
-        && !outer_lines(text, parsed).any(|(_, line)| is_grid(line))
-}
-
-/// Whether some variable is a string that could be a grid.
-fn holds_string(block: &Data) -> bool {
-    let is_grid = |text: &str| text.len() > 3 && !may_have_word(&text.replace(['M', 'Z'], ""));
-    (block.members().iter())
-        .any(|(key, it)| !key.is_empty() && it.text().is_some_and(is_grid) || holds_string(it))
 }
