@@ -86,7 +86,7 @@ class Values:
         array = np.asanyarray(value)
         if array.dtype.type is np.longdouble:
             # Python has no such float, and rounding to its own must not make a fraction whole.
-            array = np.ma.where(array == array.round(), array, np.nan).astype(float)
+            array = (array + np.where(array == array.round(), 0, np.nan)).astype(float)
         elif array.dtype.kind == "c":
             raise self.refusal(option, "python-not-whole")
         listed = array.tolist()
