@@ -1,7 +1,7 @@
 """Spreads two kinds of work over a Dask cluster: many boards of one game, and a sweep over sizes.
 
     pip install 'dask[distributed]' numpy
-    python examples/python/sweep.py [WORKERS]
+    python examples/python/sweep.py [WORKERS [BOARDS]]
 
 It starts a cluster on this machine. For a real one, pass its scheduler's address to `Client`.
 """
@@ -54,9 +54,9 @@ def all_on_minima(client: Client, sides: Iterable[int]) -> list[int | None]:
     return gather([client.submit(all_on_minimum, side) for side in sides], show_progress)
 
 
-def main(workers: int) -> None:
+def main(workers: int = 2, count: int = 20_000) -> None:
     game = lights.Game(19)
-    presses = np.random.default_rng(1).integers(0, 2, (20_000, 19 * 19), np.uint8)
+    presses = np.random.default_rng(1).integers(0, 2, (count, 19 * 19), np.uint8)
     boards = (presses.astype(np.float32) @ game.matrix().T % 2).astype(np.uint8)
     cluster = LocalCluster(n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
     with cluster, Client(cluster) as client:
@@ -67,4 +67,4 @@ def main(workers: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 2)
+    main(*map(int, sys.argv[1:]))

@@ -29,7 +29,7 @@ GROUPS: dict[str, tuple[str, list[Trial]]] = {
     "variants": ("Variants", [variants.cases, variants.flip_games, variants.holes, variants.large_boards]),
     "hard": ("Many solutions", [hard.wired, hard.beyond_proof, hard.whole_lines, hard.open_games]),
     "decoders": ("Sparse games, beside quantum-code decoders", [decoders.pairs, decoders.codes]),
-    "many": ("Many boards of one game", [many.arrays, many.each]),
+    "many": ("Many boards of one game", [many.arrays, many.cluster, many.each]),
     "graphs": ("Graphs and lit-only play", [graphs.census, graphs.shapes, graphs.lit_only]),
     "gaps": ("Many gaps", [gaps.cases, gaps.large_plans, gaps.sparse_plans, gaps.strays]),
     "making": ("Making puzzles", [making.packs, making.pipelinks]),

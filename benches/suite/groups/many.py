@@ -1,6 +1,8 @@
 """Many small boards of one game."""
 
+import re
 import statistics
+import sys
 import timeit
 from collections.abc import Callable, Iterator
 
@@ -8,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import peers, plain
-from ..measuring import Command, race
+from ..measuring import Command, race, run
 from ..table import Row, beside
 from ..verdicts import expect
-from ..workshop import Workshop
+from ..workshop import ROOT, Workshop, installed
 
 
 def _median(work: Callable[[], object]) -> float:
@@ -41,6 +43,21 @@ def arrays(shop: Workshop) -> Iterator[Row]:
     work = f"`solve_many` on {count:,} boards of 10 x 10"
     yield beside(work, one, "NumPy's float32 product", _median(by_product))
     yield beside("... on two threads", two, "one thread", one)
+
+
+def cluster(shop: Workshop) -> Iterator[Row]:
+    """The Dask example, on a local cluster."""
+    count = shop.sized(20_000, quick=2_000)
+
+    def measured(workers: int) -> tuple[int, float]:
+        script = [sys.executable, str(ROOT / "examples/python/sweep.py"), str(workers), str(count)]
+        printed = run(shop, Command([installed("env"), f"PYTHONPATH={shop.package}", *script])).stdout
+        ((presses, seconds),) = re.findall(r"need (\d+) presses; ([\d.]+) s", printed)
+        return int(presses), float(seconds)
+
+    (presses, one), (same, two) = measured(1), measured(2)
+    expect(presses == same, "two workers found other counts than one")
+    yield beside(f"{count:,} boards of 19 x 19 on two Dask workers", two, "one worker", one)
 
 
 def each(shop: Workshop) -> Iterator[Row]:
