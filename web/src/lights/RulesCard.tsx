@@ -78,9 +78,9 @@ export function RulesCard(): JSX.Element {
           onChange={(litOnly) => change({ litOnly })}
         />
       )}
-      {wiring && <p class="aside">{text.wired(wiring.length)}</p>}
+      {wiring && !observed && <p class="aside">{text.wired(wiring.length)}</p>}
       {layers.value.includes("switches") && <Button label={text.wire} onClick={openSwitchEditor} />}
-      {wiring && <Button label={text.unwire} onClick={() => change(UNWIRED)} />}
+      {wiring && !observed && <Button label={text.unwire} onClick={() => change(UNWIRED)} />}
     </Folder>
   );
 }

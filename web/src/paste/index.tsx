@@ -190,7 +190,7 @@ function PasteDialog(): JSX.Element {
         {controls(others)}
       </details>
       <input ref={picker} type="file" hidden onChange={(event) => readFile(event.currentTarget)} />
-      <div class="row spread">
+      <div class="row spread dialog-actions">
         <Button icon={FolderOpen} label={paste.file} onClick={() => picker.current?.click()} />
         <Button
           kind="primary"

@@ -11,7 +11,9 @@ export function closeDialog(): void {
 /** Brings the board into view. On a phone it is a screen above the buttons that act on it. */
 export function showBoard(): void {
   // By the next frame the board has its new size, and a dialog has given back the focus.
-  requestAnimationFrame(() =>
-    document.querySelector(".stage")?.scrollIntoView({ block: "nearest" }),
-  );
+  requestAnimationFrame(() => {
+    // A tab that is still being fetched will have its board at the top.
+    const board = document.querySelector(".stage") ?? document.querySelector("header");
+    board?.scrollIntoView({ block: "nearest" });
+  });
 }

@@ -95,6 +95,7 @@ pageTest(
   "the board stays put as a hint or a check comes and goes",
   async (page) => {
     await paste(page, "M....Z\n......\n......");
+    await answers(page, "4 blocks to add");
     await choose(page, "Play");
     const top = (): Promise<number> =>
       page.getByRole("grid").evaluate((grid) => grid.getBoundingClientRect().top + scrollY);
