@@ -60,7 +60,7 @@ extern "C" {
 
 impl Puzzle {
     pub(crate) fn size(&self) -> Result<Option<Size>, Diagnostic> {
-        Ok(self.size.as_deref().map(str::parse).transpose()?)
+        self.size.as_deref().map(str::parse).transpose()
     }
 
     /// The budget without its time limit.

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use gridmend_core::Size;
 use gridmend_core::format::{self, Data, Level, Reader};
 use gridmend_core::lights::{Attempt, Game, Verification};
 use gridmend_core::message::{Message, message};
 use gridmend_core::picture::Picture;
-use gridmend_core::{Diagnostic, Size};
 
 use super::inputs::{Inputs, Puzzle};
 use super::rules::RuleArgs;
@@ -62,7 +62,7 @@ impl Args {
                 Ok(size) => (Some(size), first),
                 // The word after `--all-on` is then the file.
                 Err(_) if !needs_size && first.is_none() => (None, Some(Path::new(word))),
-                Err(cause) => return Err(Diagnostic::from(cause).in_option("all-on")),
+                Err(cause) => return Err(cause.in_option("all-on")),
             },
         };
         let board = self.all_on.is_none().then_some(first);
