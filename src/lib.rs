@@ -32,3 +32,8 @@ pub fn run(words: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     });
     exit as u8
 }
+
+/// The examples in the guide to the library are tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct RustGuide;
