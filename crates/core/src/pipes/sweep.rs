@@ -31,6 +31,7 @@ pub(super) fn sweep(plan: &Plan, cpu: Cpu, observer: &mut impl Observer) -> Vec<
     let mut sweep = Sweep {
         mate: vec![0; columns + 1],
         columns,
+        corners: vec![0; columns.div_ceil(64)],
         observer,
     };
     let blank = vec![Cell::Empty; columns];
@@ -49,7 +50,10 @@ pub(super) fn sweep(plan: &Plan, cpu: Cpu, observer: &mut impl Observer) -> Vec<
         if loose_within {
             sweep.broken_row(row, cells);
         } else {
-            sweep.whole_row(row, cells);
+            cpu.vectorised(
+                #[inline(always)]
+                || sweep.whole_row(row, cells),
+            );
         }
         above = cells;
     }
@@ -92,10 +96,27 @@ fn is_corner(cell: Cell) -> bool {
     cell.opens(Side::Up) != cell.opens(Side::Down)
 }
 
+/// A bit for each corner among up to 64 cells. Corners come at random, so there is no branch on them.
+#[inline(always)]
+fn corner_bits(cells: &[Cell]) -> u64 {
+    let mut flags = [0; 64];
+    for (flag, &cell) in flags.iter_mut().zip(cells) {
+        *flag = u8::from(is_corner(cell));
+    }
+    // The product gathers the low bits of eight bytes in its top byte.
+    let gather = |bytes: [u8; 8]| {
+        (u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+    };
+    let eights: &[[u8; 8]] = flags.as_chunks().0;
+    u64::from_le_bytes(std::array::from_fn(|at| gather(eights[at])))
+}
+
 struct Sweep<'a, O> {
     /// A slot for each column, then one shared by the ends not kept, then one for each kept end.
     mate: Vec<u32>,
     columns: usize,
+    /// A bit for each corner of the current row.
+    corners: Vec<u64>,
     observer: &'a mut O,
 }
 
@@ -148,22 +169,32 @@ impl<O: Observer> Sweep<'_, O> {
     }
 
     /// A row with no loose end to the left or right, whose corners therefore pair up in order.
+    #[inline(always)]
     fn whole_row(&mut self, row: usize, cells: &[Cell]) {
-        const STRETCH: usize = 128;
-        let mut corners = [0; 2 * STRETCH];
-        let mut count = 0;
-        for (number, stretch) in cells.chunks(STRETCH).enumerate() {
-            // Gathering without a branch: corners come at random.
-            for (offset, &cell) in stretch.iter().enumerate() {
-                corners[count % (2 * STRETCH)] = number * STRETCH + offset;
-                count += usize::from(is_corner(cell));
-            }
-            for &[left, right] in corners[..count].as_chunks().0 {
+        let (words, rest) = cells.as_chunks::<64>();
+        for (bits, word) in self.corners.iter_mut().zip(words) {
+            *bits = corner_bits(word);
+        }
+        if !rest.is_empty() {
+            self.corners[words.len()] = corner_bits(rest);
+        }
+        // The left corner of a run that goes on into the next word.
+        let mut waiting = None;
+        for word in 0..self.corners.len() {
+            let mut bits = self.corners[word];
+            let mut next_corner = || {
+                let column = (bits != 0).then(|| 64 * word + bits.trailing_zeros() as usize);
+                bits &= bits.wrapping_sub(1);
+                column
+            };
+            waiting = waiting.or_else(&mut next_corner);
+            while let Some(left) = waiting
+                && let Some(right) = next_corner()
+            {
                 let start = self.beyond(cells[left], left);
                 self.end_run(start, cells[right], Position::new(row, right));
+                waiting = next_corner();
             }
-            corners[0] = corners[count.saturating_sub(1)];
-            count %= 2;
         }
     }
 

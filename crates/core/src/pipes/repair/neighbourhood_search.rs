@@ -1,6 +1,6 @@
 //! Good repairs for when the proof is slow: solve one small window at a time exactly.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::cores::{CoreResult, CoreSearch, Cores};
 use super::draft::Draft;
@@ -19,7 +19,9 @@ const LEAST_WINDOW: usize = 24;
 /// The work that a window may take at first.
 const FIRST_PATIENCE: Work = 20_000;
 /// Patience grows once windows have covered the nodes this many times over with no gain.
-const FRUITLESS_SWEEPS: usize = 10;
+const FRUITLESS_SWEEPS: usize = 2;
+/// A window grows by one of this many of the nodes that it met first.
+const CHOICE: usize = 8;
 
 /// The places along a ring that are tried in one round.
 const SPLICE_STARTS: usize = 64;
@@ -226,12 +228,17 @@ impl<'a> Improver<'a> {
     }
 
     /// About `room` nodes, sorted, grown at random from each of `starts`.
+    ///
+    /// It grows nearly breadth first. A round window has fewer fixed borders than a ragged one of the
+    /// same size, and so leaves more room to save a block.
     fn window_around(&mut self, starts: &[u32], room: usize) -> Vec<u32> {
         let mut members = BTreeSet::new();
         for (part, &start) in (1..).zip(starts) {
-            let mut frontier = vec![start];
-            while !frontier.is_empty() && members.len() < room * part / starts.len() {
-                let node = frontier.swap_remove(self.random.below(frontier.len()));
+            let mut frontier = VecDeque::from([start]);
+            while members.len() < room * part / starts.len()
+                && !frontier.is_empty()
+                && let Some(node) = frontier.remove(self.random.below(frontier.len().min(CHOICE)))
+            {
                 if members.insert(node) {
                     let neighbours = self.network.node(node).free_neighbours();
                     frontier.extend(neighbours.map(|(_, next)| next));
