@@ -31,7 +31,7 @@ GROUPS: dict[str, tuple[str, list[Trial]]] = {
     "decoders": ("Sparse games, beside quantum-code decoders", [decoders.pairs, decoders.codes]),
     "many": ("Many boards of one game", [many.arrays, many.cluster, many.each]),
     "graphs": ("Graphs and lit-only play", [graphs.census, graphs.shapes, graphs.lit_only]),
-    "gaps": ("Many gaps", [gaps.cases, gaps.large_plans, gaps.sparse_plans, gaps.strays]),
+    "gaps": ("Many gaps", [gaps.cases, gaps.large_plans, gaps.sparse_plans, gaps.strays, gaps.open_ground]),
     "making": ("Making puzzles", [making.packs, making.pipelinks]),
     "packages": ("The packages and the page", [packages.python, packages.page]),
     "scaling": ("Ten times the input", [scaling.boards, scaling.packs, scaling.pipe_plans]),

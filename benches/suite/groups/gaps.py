@@ -5,7 +5,9 @@ import random
 from collections.abc import Iterator
 
 from .. import cp_sat, plans, searching
+from ..measuring import Command, run
 from ..table import Row, duration
+from ..verdicts import expect
 from ..workshop import Workshop
 
 
@@ -57,3 +59,18 @@ def strays(shop: Workshop) -> Iterator[Row]:
     proven = [search.seconds for search in searches if search.finished]
     result = f"{len(proven)} proven, the slowest in {duration(max(proven, default=0))}"
     yield Row(f"{len(searches)} plans of 25 x 25 with M, Z and one stray block", result)
+
+
+def open_ground(shop: Workshop) -> Iterator[Row]:
+    """Two cities in opposite corners of an empty plan, whose repairs are the shortest paths."""
+    side = shop.sized(2_000, quick=200)
+    rows = ["M".ljust(side, "."), *["." * side] * (side - 2), "Z".rjust(side, ".")]
+    plan = shop.write("plan.txt", f"{side} {side}\n" + "\n".join(rows) + "\n")
+    work = f"Two cities on open ground, {side:,} x {side:,}"
+    yield Row(work, searching.told(searching.pipes(shop, plan, 10)))
+
+    listed = run(shop, Command([shop.gridmend, "pipes", "solve", "--all", "--most", "10", plan]))
+    repairs = set(listed.stdout.strip().split("\n\n"))
+    counts = [plans.check(shop, plan, repair.splitlines()) for repair in repairs]
+    expect(counts == [2 * side - 3] * 10, "ten different shortest paths are listed")
+    yield Row("... ten of its smallest repairs", duration(listed.seconds))
