@@ -141,14 +141,7 @@ impl Block {
     }
 
     /// The side by which gas leaves after entering by `side`, if the block opens there.
-    ///
-    /// ```
-    /// use gridmend_core::pipes::{Block, Side};
-    /// assert_eq!(Block::Cross.exit(Side::Left), Some(Side::Right));
-    /// assert_eq!(Block::UpLeft.exit(Side::Left), Some(Side::Up));
-    /// assert_eq!(Block::Vertical.exit(Side::Left), None);
-    /// ```
-    pub fn exit(self, side: Side) -> Option<Side> {
+    pub(crate) fn exit(self, side: Side) -> Option<Side> {
         self.opens(side).then(|| side.exit(self as u8))
     }
 
@@ -243,7 +236,7 @@ impl Cell {
     }
 
     /// The cell that the judge's mark stands for.
-    pub fn from_symbol(symbol: char) -> Option<Self> {
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
         let mut cells =
             Block::ALL
                 .map(Self::Block)

@@ -19,7 +19,7 @@ pub struct Passage {
 
 /// Where a [`Flow`] stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FlowEnd {
+pub(crate) enum FlowEnd {
     /// No block opens towards the city, or there is none, so the gas never leaves.
     Unjoined,
     /// It reaches a city: the other one, or its own if that is joined to several blocks.
@@ -43,11 +43,9 @@ pub struct Flow<'a> {
 /// Follows the pipe from `city`. Of several joined blocks it takes the first, clockwise from above.
 ///
 /// ```
-/// use gridmend_core::pipes::{self, City, FlowEnd, Plan};
-/// let plan: Plan = "M--Z".parse()?;
-/// let mut flow = pipes::flow(&plan, City::Source);
-/// assert_eq!(flow.by_ref().count(), 2);
-/// assert_eq!(flow.end(), FlowEnd::City(City::Sink));
+/// use gridmend_core::pipes::{self, City, Plan};
+/// let plan: Plan = "M--.Z".parse()?;
+/// assert_eq!(pipes::flow(&plan, City::Source).count(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn flow(plan: &Plan, city: City) -> Flow<'_> {
@@ -93,7 +91,7 @@ impl Plan {
 
 impl Flow<'_> {
     /// Takes the remaining steps, and says where they stop.
-    pub fn end(mut self) -> FlowEnd {
+    pub(crate) fn end(mut self) -> FlowEnd {
         loop {
             if let Err(end) = self.advance() {
                 return end;

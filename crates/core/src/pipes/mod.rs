@@ -37,7 +37,8 @@ pub use answer::{Answer, Certainty, Outcome, Repair};
 pub use block::{Block, Cell, City, Placement, Side};
 pub use deduce::Level;
 pub use fault::{Checked, Fault, FaultKind, Faults};
-pub use flow::{Flow, FlowEnd, Passage, flow};
+pub(crate) use flow::FlowEnd;
+pub use flow::{Flow, Passage, flow};
 #[cfg(feature = "sat")]
 pub use generate::{EraseRange, GenerateOptions, Pack, Puzzle, generate};
 pub use lay::{Drag, lay};

@@ -92,7 +92,7 @@ impl Plan {
     }
 
     /// The blocks, in reading order.
-    pub fn blocks(&self) -> impl Iterator<Item = Placement> {
+    pub(crate) fn blocks(&self) -> impl Iterator<Item = Placement> {
         let cells = self.size.positions().zip(&self.cells);
         cells.filter_map(|(position, cell)| match *cell {
             Cell::Block(block) => Some(Placement { position, block }),
@@ -191,7 +191,7 @@ impl Plan {
     }
 
     /// The sides on which a block opens towards `position`.
-    pub fn sides_opening_towards(&self, position: Position) -> impl Iterator<Item = Side> {
+    pub(crate) fn sides_opening_towards(&self, position: Position) -> impl Iterator<Item = Side> {
         Side::ALL.into_iter().filter(move |&side| {
             self.beside(position, side)
                 .is_some_and(|(_, cell)| cell.opens(side.opposite()))

@@ -20,7 +20,7 @@ mod pipes;
 #[cfg(test)]
 mod tests;
 
-use gridmend_messages::{Diagnostic, Message, Wording, escape, message};
+use gridmend_messages::{Diagnostic, Message, Wording, message};
 
 use self::diagram::{Diagram, Room};
 use self::lights::LightsPuzzle;
@@ -44,7 +44,6 @@ pub struct Book {
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     kind: Kind,
-    title: Option<String>,
     difficulty: Option<Message>,
 }
 
@@ -109,15 +108,6 @@ impl Puzzle {
         Self::of(Kind::Pipes(PipesPuzzle { plan, blocks }))
     }
 
-    /// Prints a title after its number.
-    #[must_use]
-    pub fn with_title(self, title: String) -> Self {
-        Self {
-            title: Some(title),
-            ..self
-        }
-    }
-
     /// Prints how hard it is.
     #[must_use]
     pub fn with_difficulty(self, difficulty: Message) -> Self {
@@ -130,7 +120,6 @@ impl Puzzle {
     fn of(kind: Kind) -> Self {
         Self {
             kind,
-            title: None,
             difficulty: None,
         }
     }
@@ -162,8 +151,7 @@ impl Book {
                 questions += &rules;
                 last_rules = rules;
             }
-            let title = puzzle.title.as_deref().map(|title| escaped(&escape(title)));
-            let heading = format!("<b>{number}</b> {}", title.unwrap_or_default());
+            let heading = format!("<b>{number}</b>");
             let task: Vec<_> = puzzle
                 .difficulty
                 .iter()

@@ -58,19 +58,14 @@ fn a_wiring_is_listed_and_its_answer_names_the_switches() {
 }
 
 #[test]
-fn names_and_titles_stay_text() {
+fn names_stay_text() {
     let graph = Graph::new(2, [(0, 1)])
         .unwrap()
         .with_names(vec!["<script>".into(), "&\x1b".into()])
         .unwrap();
-    let named = puzzle("OO".parse().unwrap(), Rules::default().with_graph(graph))
-        .with_title("<img>".into());
+    let named = puzzle("OO".parse().unwrap(), Rules::default().with_graph(graph));
     let (front, _) = halves(vec![named], Language::Korean);
-    assert!(
-        front.contains("&lt;script&gt;")
-            && front.contains("&lt;img&gt;")
-            && front.contains(r"&amp;\u{1b}")
-    );
+    assert!(front.contains("&lt;script&gt;") && front.contains(r"&amp;\u{1b}"));
     assert!(front.contains("lang=\"ko\"") && !front.contains("<script"));
 }
 

@@ -1,69 +1,33 @@
 //! An explanation before it is worded.
 
 use gridmend_messages::{Message, Value, Wording};
-use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 /// How an answer is found, and why it is right. It displays in English.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Explanation {
-    /// In order.
-    pub steps: Vec<Step>,
+    pub(super) parts: Vec<Part>,
 }
 
-/// One stage of the reasoning.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(
-    feature = "typescript",
-    derive(ts_rs::TS),
-    ts(rename = "ExplanationStep")
-)]
-#[non_exhaustive]
-pub struct Step {
-    /// Steps with a title are numbered from 1. The introduction has none.
-    pub title: Option<Message>,
-    /// In order.
-    pub parts: Vec<Part>,
-}
-
-/// A block of a step.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(
-    feature = "typescript",
-    derive(ts_rs::TS),
-    ts(rename = "ExplanationPart")
-)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Part {
-    /// Running text.
-    Paragraph {
-        /// They follow one another.
-        sentences: Vec<Message>,
-    },
-    /// A list with bullets.
-    List {
-        /// The sentences of each item.
-        items: Vec<Vec<Message>>,
-    },
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Part {
+    /// The start of a numbered step.
+    Title(Message),
+    /// Sentences that follow one another.
+    Paragraph(Vec<Message>),
+    /// The sentences of each item.
+    List(Vec<Vec<Message>>),
     /// Lines for a font of fixed width.
-    Figure {
-        /// The spans of each line.
-        lines: Vec<Vec<Span>>,
-    },
+    Figure(Vec<Vec<Span>>),
 }
 
 /// A piece of a line of a figure.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Span {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Span {
     /// Text, or a message.
-    pub content: Value,
+    content: Value,
     /// Spaces fill it up to so many columns, so that a table lines up in any language.
-    pub width: usize,
+    pub(crate) width: usize,
 }
 
 impl Span {
@@ -98,29 +62,26 @@ impl From<Message> for Span {
 impl Explanation {
     /// Starts the next numbered step.
     pub(crate) fn step(&mut self, title: Message) {
-        let (title, parts) = (Some(title), Vec::new());
-        self.steps.push(Step { title, parts });
+        self.parts.push(Part::Title(title));
     }
 
     pub(crate) fn paragraph(&mut self, sentences: impl IntoIterator<Item = Message>) {
-        self.add(sentences, |sentences| Part::Paragraph { sentences });
+        self.add(sentences, Part::Paragraph);
     }
 
     pub(crate) fn list(&mut self, items: impl IntoIterator<Item = Vec<Message>>) {
-        self.add(items, |items| Part::List { items });
+        self.add(items, Part::List);
     }
 
     pub(crate) fn figure(&mut self, lines: impl IntoIterator<Item = Vec<Span>>) {
-        self.add(lines, |lines| Part::Figure { lines });
+        self.add(lines, Part::Figure);
     }
 
-    /// Adds a part to the last step, unless it would be empty.
+    /// Adds a part, unless it would be empty.
     fn add<T>(&mut self, content: impl IntoIterator<Item = T>, part: fn(Vec<T>) -> Part) {
         let content: Vec<T> = content.into_iter().collect();
-        let parts = Vec::from_iter((!content.is_empty()).then(|| part(content)));
-        match self.steps.last_mut() {
-            Some(step) => step.parts.extend(parts),
-            None => self.steps.push(Step { title: None, parts }),
+        if !content.is_empty() {
+            self.parts.push(part(content));
         }
     }
 }

@@ -5,5 +5,6 @@ pub(crate) mod lights;
 pub(crate) mod pipes;
 mod worded;
 
-pub use explanation::{Explanation, Part, Span, Step};
+pub use explanation::Explanation;
+pub(crate) use explanation::Span;
 pub use worded::{Explained, WordedPart, WordedStep};

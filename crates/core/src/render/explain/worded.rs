@@ -5,7 +5,7 @@ use std::fmt;
 use gridmend_messages::{Message, Wording};
 use serde::{Deserialize, Serialize};
 
-use super::{Explanation, Part, Span};
+use super::explanation::{Explanation, Part, Span};
 
 /// The columns in the longest line of a paragraph.
 pub(super) const LINE_WIDTH: usize = 80;
@@ -31,7 +31,7 @@ impl Explained {
     }
 }
 
-/// A [`Step`](super::Step) in words.
+/// One stage of the reasoning.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -42,7 +42,7 @@ pub struct WordedStep {
     pub parts: Vec<WordedPart>,
 }
 
-/// A [`Part`] in words.
+/// A block of a step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -66,13 +66,38 @@ pub enum WordedPart {
 }
 
 impl Explanation {
-    /// The steps in words, for a reader that lays them out itself.
-    pub fn worded(&self, wording: Wording) -> Vec<WordedStep> {
-        let steps = self.steps.iter().map(|step| WordedStep {
-            title: step.title.as_ref().map(|title| wording.word(title)),
-            parts: step.parts.iter().map(|part| word(part, wording)).collect(),
-        });
-        steps.collect()
+    fn worded(&self, wording: Wording) -> Vec<WordedStep> {
+        let running = |sentences: &Vec<Message>| {
+            let sentences = sentences.iter().map(|sentence| wording.word(sentence));
+            sentences.collect::<Vec<_>>().join(" ").replace('\n', " ")
+        };
+        let line = |spans: &Vec<Span>| {
+            let line: String = spans.iter().map(|span| span.worded(wording)).collect();
+            line.trim_end().into()
+        };
+        let step = |parts: &[Part]| {
+            let (mut title, mut worded) = (None, Vec::new());
+            for part in parts {
+                match part {
+                    Part::Title(words) => title = Some(wording.word(words)),
+                    Part::Paragraph(sentences) => worded.push(WordedPart::Paragraph {
+                        text: running(sentences),
+                    }),
+                    Part::List(items) => worded.push(WordedPart::List {
+                        items: items.iter().map(running).collect(),
+                    }),
+                    Part::Figure(lines) => worded.push(WordedPart::Figure {
+                        lines: lines.iter().map(line).collect(),
+                    }),
+                }
+            }
+            WordedStep {
+                title,
+                parts: worded,
+            }
+        };
+        let steps = (self.parts).chunk_by(|_, next| !matches!(next, Part::Title(_)));
+        steps.map(step).collect()
     }
 
     /// The whole explanation, in lines of about 80 columns.
@@ -92,33 +117,6 @@ impl Explanation {
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text(Wording::default()))
-    }
-}
-
-fn word(part: &Part, wording: Wording) -> WordedPart {
-    let running = |sentences: &Vec<Message>| {
-        let sentences = sentences.iter().map(|sentence| wording.word(sentence));
-        sentences.collect::<Vec<_>>().join(" ").replace('\n', " ")
-    };
-    let padded = |span: &Span| span.worded(wording);
-    let line = |spans: &Vec<Span>| {
-        spans
-            .iter()
-            .map(padded)
-            .collect::<String>()
-            .trim_end()
-            .into()
-    };
-    match part {
-        Part::Paragraph { sentences } => WordedPart::Paragraph {
-            text: running(sentences),
-        },
-        Part::List { items } => WordedPart::List {
-            items: items.iter().map(running).collect(),
-        },
-        Part::Figure { lines } => WordedPart::Figure {
-            lines: lines.iter().map(line).collect(),
-        },
     }
 }
 

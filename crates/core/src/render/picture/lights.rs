@@ -6,7 +6,7 @@ use gridmend_messages::{Message, message};
 
 use super::geometry::{Lattice, MOST_IN_A_NETWORK, fold_width};
 use super::palette::{self, Color};
-use super::scene::{Bitmap, Layout, Panel, Pixels, Rows, Scene, Window, pack, size_words};
+use super::scene::{Arrangement, Bitmap, Panel, Pixels, Rows, Scene, Window, pack, size_words};
 use super::terminal::digits;
 use super::tile::{Lamp, Mark, Tile, Turns};
 use crate::grid::{Grid, Position, Size};
@@ -242,7 +242,7 @@ impl LightsScene {
         Panel {
             title,
             size: board.size(),
-            layout: self.graph().map_or(Layout::Grid, Layout::Graph),
+            arrangement: self.graph().map_or(Arrangement::Grid, Arrangement::Graph),
             text_width: self.text_width(digits(self.last.into()), marked),
             focus: Position::new(0, 0),
             tiles: Box::new(tiles),
@@ -273,7 +273,10 @@ impl LightsScene {
         Some(Panel {
             title: message!("panel-switches"),
             size: Size::new(count.div_ceil(columns), columns).ok()?,
-            layout: self.named.as_ref().map_or(Layout::Folded, Layout::Graph),
+            arrangement: self
+                .named
+                .as_ref()
+                .map_or(Arrangement::Folded, Arrangement::Graph),
             text_width: self.text_width(digits(count), true),
             focus: Position::new(0, 0),
             tiles: Box::new(tiles),

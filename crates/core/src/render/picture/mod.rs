@@ -185,7 +185,7 @@ impl<'a> Picture<'a> {
     }
 
     /// One line that says what the picture shows.
-    pub fn caption(&self) -> Message {
+    fn caption(&self) -> Message {
         self.scene().caption()
     }
 

@@ -7,7 +7,7 @@ use gridmend_messages::{Message, message};
 use super::art::{gas_color, note_color};
 use super::palette;
 use super::rings::{MOST_RINGS, Ring, with_rings};
-use super::scene::{Bitmap, Layout, Panel, Pixels, Rows, Scene, Window, pack, size_words};
+use super::scene::{Arrangement, Bitmap, Panel, Pixels, Rows, Scene, Window, pack, size_words};
 use super::tile::{self, DOWN, Gas, Key, LEFT, Note, Piece, RIGHT, Tile, UP};
 use crate::grid::{BitGrid, Position, Size};
 
@@ -224,7 +224,7 @@ impl Scene for PipesScene<'_> {
         vec![Panel {
             title: message!("panel-plan"),
             size: self.plan.size(),
-            layout: Layout::Grid,
+            arrangement: Arrangement::Grid,
             text_width: 3,
             focus: self.notes.keys().next().copied().unwrap_or(
                 self.plan

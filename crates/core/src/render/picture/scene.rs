@@ -38,7 +38,7 @@ pub(super) struct Panel<'a> {
     /// Shown when a scene has several panels.
     pub(super) title: Message,
     pub(super) size: Size,
-    pub(super) layout: Layout<'a>,
+    pub(super) arrangement: Arrangement<'a>,
     /// The characters that a tile takes on a terminal.
     pub(super) text_width: usize,
     /// The cell that a cropped view must include.
@@ -48,7 +48,7 @@ pub(super) struct Panel<'a> {
 
 /// Where the tiles of a panel go.
 #[derive(Clone, Copy)]
-pub(super) enum Layout<'a> {
+pub(super) enum Arrangement<'a> {
     /// In rows and columns, which are numbered.
     Grid,
     /// In rows that mean nothing.

@@ -3,7 +3,7 @@
 use gridmend_messages::Wording;
 
 use super::geometry::{Form, Geometry, MOST_CELLS_ACROSS};
-use super::scene::{Layout, Panel, Scene, Window};
+use super::scene::{Arrangement, Panel, Scene, Window};
 use super::shape::{Anchor, Element, Point, Segment, text_width};
 use super::tile::Tile;
 use super::{art, palette};
@@ -60,8 +60,8 @@ impl Sheet {
         let panels = scene.panels();
         let mut laid_out = Vec::new();
         for panel in &panels {
-            let geometry = match panel.layout {
-                Layout::Graph(graph) => Some(Geometry::of_graph(graph)?),
+            let geometry = match panel.arrangement {
+                Arrangement::Graph(graph) => Some(Geometry::of_graph(graph)?),
                 _ if panel.size.rows().max(panel.size.columns()) > MOST_CELLS_ACROSS => {
                     return None;
                 }
@@ -126,7 +126,7 @@ impl Sheet {
                 );
                 top += LINE - PADDING;
             }
-            let is_numbered = matches!(panel.layout, Layout::Grid);
+            let is_numbered = matches!(panel.arrangement, Arrangement::Grid);
             top += if is_numbered { NUMBER_ROOM } else { PADDING };
             let inside = [left + NUMBER_ROOM + PADDING, top + PADDING];
             if is_numbered {

@@ -9,7 +9,7 @@ use gridmend_messages::{Message, Wording, message};
 use unicode_width::UnicodeWidthStr;
 
 use self::glyph::{FAINT, PLAIN, Span};
-use super::scene::{Layout, Panel, Scene, Window};
+use super::scene::{Arrangement, Panel, Scene, Window};
 use super::tile::{Key, Tile};
 use crate::render::explain;
 
@@ -96,8 +96,8 @@ impl Terminal {
             if panels.len() > 1 {
                 lines.push([words(panel.title.clone()), line([(":".into(), PLAIN)])].concat());
             }
-            let (drawn, tiles) = match panel.layout {
-                Layout::Graph(graph) => graph::draw(self, panel, graph, panels.len()),
+            let (drawn, tiles) = match panel.arrangement {
+                Arrangement::Graph(graph) => graph::draw(self, panel, graph, panels.len()),
                 _ => self.grid(panel, panels.len()),
             };
             lines.extend(drawn);
@@ -129,7 +129,7 @@ impl Terminal {
         let tiles = (panel.tiles)(&window);
         let (margin, is_numbered) = (
             digits(window.rows.end),
-            matches!(panel.layout, Layout::Grid),
+            matches!(panel.arrangement, Arrangement::Grid),
         );
         let mut lines = Vec::new();
         if is_numbered {
