@@ -46,7 +46,7 @@ def sparse_plans(shop: Workshop) -> Iterator[Row]:
 
 
 def strays(shop: Workshop) -> Iterator[Row]:
-    """Two cities and one stray block."""
+    """Two cities and one stray block, or several."""
     source, searches = random.Random(1), []
     for _ in range(shop.sized(20, quick=2)):
         cells = dict(zip(source.sample(range(25 * 25), 3), ["M", "Z", source.choice("|-+1234")], strict=True))
@@ -59,6 +59,15 @@ def strays(shop: Workshop) -> Iterator[Row]:
     proven = [search.seconds for search in searches if search.finished]
     result = f"{len(proven)} proven, the slowest in {duration(max(proven, default=0))}"
     yield Row(f"{len(searches)} plans of 25 x 25 with M, Z and one stray block", result)
+
+    side = shop.sized(300, quick=30)
+    places = source.sample(list(itertools.product(range(2, side - 2, 2), repeat=2)), 10)
+    marks = dict(zip(places, ["M", "Z", *source.choices("|-1234", k=8)], strict=True))
+    text = "".join(
+        "".join(marks.get((row, column), ".") for column in range(side)) + "\n" for row in range(side)
+    )
+    ours = searching.pipes(shop, shop.write("plan.txt", f"{side} {side}\n{text}"), 1)
+    yield Row(f"{side} x {side} with M, Z and eight stray blocks, in 1 s", searching.told(ours))
 
 
 def open_ground(shop: Workshop) -> Iterator[Row]:

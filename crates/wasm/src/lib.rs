@@ -8,10 +8,10 @@ mod call;
 mod declarations;
 pub mod lights;
 pub mod pipes;
+pub mod png;
 pub mod practice;
 pub mod reader;
 pub mod screenshot;
-mod show;
 pub mod words;
 
 pub use call::{Call, Reply, respond};

@@ -14,7 +14,6 @@ use serde_json::value::RawValue;
 use ts_rs::TS;
 
 use crate::call::{Call, Context, NoOptions, Puzzle, Reply, json};
-use crate::show::drawn;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -147,7 +146,7 @@ pub fn studio(call: Call) -> Reply {
                 *wording,
             ))
         }
-        "svg" | "png" => drawn(&picture(&call)?, call.name),
+        "svg" => json(&picture(&call)?.svg()?),
         "write" => json(&written(game, board, shown(&call, game)?.answer)?),
         _ => call.unknown(),
     }

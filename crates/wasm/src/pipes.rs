@@ -7,7 +7,6 @@ use gridmend_messages::{Diagnostic, message};
 use serde::Deserialize;
 
 use crate::call::{Call, NoOptions, Reply, json};
-use crate::show::drawn;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,7 +52,7 @@ pub(crate) enum TextForm {
 /// Everything but reading.
 pub fn calls(call: Call) -> Reply {
     let (puzzle, budget, wording) = (&call.puzzle, &call.context.budget, call.context.wording);
-    let plan = || Plan::from_rows(&puzzle.plan, puzzle.fill);
+    let plan = || plan(&call);
     match call.name {
         "solve" => json(
             &plan()?
@@ -89,32 +88,41 @@ pub fn calls(call: Call) -> Reply {
             options.fill = puzzle.fill;
             json(&pipes::generate(size, &options, |_| budget.clone())?)
         }
-        "explain" | "svg" | "png" | "write" => show(&call, &plan()?),
+        "explain" => {
+            let plan = plan()?;
+            let (outcome, _) = shown(&call, &plan)?;
+            let outcome = outcome.map_or_else(|| pipes::solve(&plan, budget), Ok)?;
+            let explanation = plan.explain(&outcome, &plan.certainties(&outcome, budget)?, budget);
+            json(&Explained::new(&explanation, wording))
+        }
+        "svg" => json(&picture(&call, &plan()?)?.svg()?),
+        "write" => {
+            let plan = plan()?;
+            let (outcome, form) = shown(&call, &plan)?;
+            json(&written(&plan, outcome.as_ref(), form)?)
+        }
         _ => call.unknown(),
     }
 }
 
-/// Explains, draws or writes a plan, with the answer if one is given.
-fn show(call: &Call, plan: &Plan) -> Reply {
-    let (budget, wording) = (&call.context.budget, call.context.wording);
+pub(crate) fn plan(call: &Call) -> Result<Plan, Diagnostic> {
+    Plan::from_rows(&call.puzzle.plan, call.puzzle.fill)
+}
+
+/// The outcome of the answer that the call gives, if it gives one, and the form that it asks for.
+fn shown(call: &Call, plan: &Plan) -> Result<(Option<Outcome>, TextForm), Diagnostic> {
     let Show { answer, form } = call.options()?;
-    let outcome = answer
-        .map(|answer| plan.confirm(&answer, budget))
-        .transpose()?;
-    match call.name {
-        "explain" => {
-            let outcome = outcome.map_or_else(|| pipes::solve(plan, budget), Ok)?;
-            let explanation = plan.explain(&outcome, &plan.certainties(&outcome, budget)?, budget);
-            json(&Explained::new(&explanation, wording))
-        }
-        "write" => json(&written(plan, outcome.as_ref(), form)?),
-        name => {
-            let picture = outcome.map_or(Picture::plan(plan), |outcome| {
-                Picture::pipes(plan, &outcome)
-            });
-            drawn(&picture.with_wording(wording), name)
-        }
-    }
+    let outcome = answer.map(|answer| plan.confirm(&answer, &call.context.budget));
+    Ok((outcome.transpose()?, form))
+}
+
+/// The picture that a call asks for, in its language.
+pub(crate) fn picture<'a>(call: &Call, plan: &'a Plan) -> Result<Picture<'a>, Diagnostic> {
+    let picture = match shown(call, plan)? {
+        (Some(outcome), _) => Picture::pipes(plan, &outcome),
+        (None, _) => Picture::plan(plan),
+    };
+    Ok(picture.with_wording(call.context.wording))
 }
 
 fn written(plan: &Plan, outcome: Option<&Outcome>, form: TextForm) -> Result<String, Diagnostic> {

@@ -3,6 +3,7 @@
 use gridmend_messages::Wording;
 use serde::{Deserialize, Serialize};
 
+use super::block::{count_from_one, move_to_one};
 use super::{Fault, Faults, Level, Placement};
 use crate::Position;
 use crate::search::Stop;
@@ -136,16 +137,6 @@ impl Answer {
         self.flow.iter_mut().flatten().for_each(move_to_one);
         self
     }
-}
-
-pub(super) fn count_from_one<'a>(blocks: impl IntoIterator<Item = &'a mut Placement>) {
-    for added in blocks {
-        move_to_one(&mut added.position);
-    }
-}
-
-pub(super) fn move_to_one(position: &mut Position) {
-    *position = Position::new(position.row + 1, position.column + 1);
 }
 
 /// Whether an added block could have been different.

@@ -1,12 +1,10 @@
 //! The last check on every repair before it leaves the library.
 
 use gridmend_messages::{Diagnostic, message};
-use rustc_hash::FxHashMap;
 use web_time::Instant;
 
 use super::pipe_ends::PipeEnds;
-use super::{Block, Cell, Plan, Repair, Side};
-use crate::Position;
+use super::{Cell, Placement, Plan, Repair, Side};
 
 /// The flow of a plan with up to this many cells is always followed.
 const CELLS_ALWAYS_FOLLOWED: u64 = 1 << 16;
@@ -33,21 +31,14 @@ impl Auditor {
 
     /// Refuses a repair that does not complete the plan, or whose numbers are wrong.
     pub(super) fn audit(&mut self, pipes: &PipeEnds, repair: &Repair) -> Result<(), Diagnostic> {
-        let (plan, count) = (pipes.plan, repair.blocks.len());
-        let blocks = repair.blocks.iter();
-        let repaired = Repaired {
-            plan,
-            added: blocks.map(|added| (added.position, added.block)).collect(),
-        };
-        let is_empty = |at: &Position| plan.size().contains(*at) && plan.get(*at) == Cell::Empty;
-        let is_sound = repaired.added.len() == count
-            && repaired.added.keys().all(is_empty)
-            && repair.lower_bound <= count as u64
+        let (plan, blocks) = (pipes.plan, &repair.blocks[..]);
+        let is_sound = repair.lower_bound <= blocks.len() as u64
+            && blocks.is_sorted_by(|one, next| one.position < next.position)
             && match self.may_follow(plan.size().cells()) {
-                true => repaired.flow_length() == Some(repair.flow_length),
+                true => completes(plan, repair),
                 false => {
-                    repaired.added.keys().all(|&at| repaired.fits(at))
-                        && pipes.is_completed_by(&repair.blocks)
+                    blocks.iter().all(|added| fits(plan, blocks, added))
+                        && pipes.is_completed_by(blocks)
                 }
             };
         is_sound.then_some(()).ok_or_else(failed_check)
@@ -68,79 +59,37 @@ pub(super) fn failed_check() -> Diagnostic {
     message!("internal-check").into()
 }
 
-/// Whether a repair completes a plan to fill, and has the right length.
-pub(super) fn is_filled_by(plan: &Plan, repair: &Repair) -> bool {
-    let Ok(filled) = plan.with_blocks(&repair.blocks) else {
+/// The complete check: whether the flow of the repaired plan passes every strand, and ends as it must.
+pub(super) fn completes(plan: &Plan, repair: &Repair) -> bool {
+    let Ok(whole) = plan.with_blocks(&repair.blocks) else {
         return false;
     };
-    let (strands, course) = (filled.strands(), filled.course());
-    // A loop lists its first cell twice, and a flow lists both cities.
-    let (last, extra) = filled
-        .cities()
-        .map_or((course.first().copied(), 1), |[_, sink]| (Some(sink), 2));
-    !filled.cells().contains(&Cell::Empty)
-        && course.last().copied() == last
-        && course.len() as u64 == strands + extra
-        && repair.flow_length == strands
+    whole.whole_flow_length() == Some(repair.flow_length)
+        && repair.flow_length == whole.strands()
+        && !(plan.is_to_fill() && whole.cells().contains(&Cell::Empty))
 }
 
-struct Repaired<'a> {
-    plan: &'a Plan,
-    added: FxHashMap<Position, Block>,
-}
-
-impl Repaired<'_> {
-    fn get(&self, at: Position) -> Cell {
-        match self.plan.get(at) {
-            Cell::Empty => self
-                .added
-                .get(&at)
-                .map_or(Cell::Empty, |&block| Cell::Block(block)),
-            cell => cell,
-        }
-    }
-
-    fn beside(&self, at: Position, side: Side) -> Option<(Position, Cell)> {
-        side.neighbour(at, self.plan.size())
-            .map(|next| (next, self.get(next)))
-    }
-
-    /// Whether the block at `at` opens towards just the blocks that open towards it.
-    fn fits(&self, at: Position) -> bool {
-        Side::ALL.into_iter().all(|side| {
-            let other = self.beside(at, side).map_or(Cell::Empty, |(_, cell)| cell);
-            other.city().is_some() || self.get(at).opens(side) == other.opens(side.opposite())
-        })
-    }
-
-    /// The steps from `M` to `Z`, if they pass through every strand.
-    fn flow_length(&self) -> Option<u64> {
-        let mut here = self.plan.source();
-        let mut heading = Side::ALL.into_iter().find(|&side| {
-            self.beside(here, side)
-                .is_some_and(|(_, cell)| cell.opens(side.opposite()))
-        })?;
-        let mut steps = 0;
-        while let (next, Cell::Block(block)) = self.beside(here, heading)? {
-            (here, heading, steps) = (next, block.exit(heading.opposite())?, steps + 1);
-        }
-        let given = self
-            .plan
-            .cells()
-            .iter()
-            .map(|cell| u64::from(cell.openings().count_ones() / 2));
-        let strands: u64 = given
-            .chain(self.added.values().map(|block| block.strands()))
-            .sum();
-        (self.beside(here, heading)?.1 == Cell::Sink && steps == strands).then_some(steps)
-    }
+/// Whether `added` is in an empty cell, and opens towards just the blocks that open towards it.
+fn fits(plan: &Plan, blocks: &[Placement], added: &Placement) -> bool {
+    let agrees = |side: Side| {
+        let other = plan
+            .beside(added.position, side)
+            .map_or(Cell::Empty, |(at, cell)| {
+                let found = blocks.binary_search_by_key(&at, |other| other.position);
+                found.map_or(cell, |index| Cell::Block(blocks[index].block))
+            });
+        other.city().is_some() || added.block.opens(side) == other.opens(side.opposite())
+    };
+    plan.size().contains(added.position)
+        && plan.get(added.position) == Cell::Empty
+        && Side::ALL.into_iter().all(agrees)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pipes::Placement;
-    use crate::{Budget, Size};
+    use crate::pipes::Block;
+    use crate::{Budget, Position, Size};
 
     #[test]
     fn only_the_right_block_passes_on_a_small_plan_and_on_a_large_one() {

@@ -32,13 +32,12 @@ impl Side {
 
     /// The cell on this side of `position`, unless that is off the edge.
     pub fn neighbour(self, position: Position, size: Size) -> Option<Position> {
-        let Position { row, column } = position;
-        let next = match self {
-            Self::Up => Position::new(row.checked_sub(1)?, column),
-            Self::Right => Position::new(row, column.checked_add(1)?),
-            Self::Down => Position::new(row.checked_add(1)?, column),
-            Self::Left => Position::new(row, column.checked_sub(1)?),
-        };
+        // A pipe turns at random, so a table is far quicker than a branch.
+        let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize];
+        let next = Position::new(
+            position.row.wrapping_add_signed(down),
+            position.column.wrapping_add_signed(right),
+        );
         size.contains(next).then_some(next)
     }
 
@@ -56,11 +55,9 @@ impl Side {
 
     /// Where a strand that enters here leaves a cell with two or four `openings`.
     pub(super) const fn exit(self, openings: u8) -> Self {
-        if openings & self.opposite().bit() != 0 {
-            self.opposite()
-        } else {
-            Self::ALL[(openings & !self.bit()).trailing_zeros() as usize % 4]
-        }
+        let (straight, others) = (openings & self.opposite().bit(), openings & !self.bit());
+        let exits = [others, straight][(straight != 0) as usize];
+        Self::ALL[exits.trailing_zeros() as usize % 4]
     }
 }
 
@@ -296,4 +293,14 @@ impl fmt::Display for Placement {
         let Position { row, column } = self.position;
         write!(f, "{} {} {}", row + 1, column + 1, self.block)
     }
+}
+
+pub(super) fn count_from_one<'a>(blocks: impl IntoIterator<Item = &'a mut Placement>) {
+    for added in blocks {
+        move_to_one(&mut added.position);
+    }
+}
+
+pub(super) fn move_to_one(position: &mut Position) {
+    *position = Position::new(position.row + 1, position.column + 1);
 }

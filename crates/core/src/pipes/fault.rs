@@ -3,7 +3,7 @@
 use gridmend_messages::{Message, ToMessage, Wording, display_in_english, message};
 use serde::Serialize;
 
-use super::answer::move_to_one;
+use super::block::move_to_one;
 use super::{City, Side};
 use crate::Position;
 

@@ -5,12 +5,12 @@
 
 use gridmend_messages::{Diagnostic, message};
 
-use super::audit::{failed_check, is_filled_by};
-use super::deduce::{Conflict, Ending, Level, Reasoner};
+use super::audit::{completes, failed_check};
+use super::deduce::{Conflict, Ending, Reasoner};
 use super::network::Network;
 use super::pipe_ends::incurable_faults;
 use super::repair::{Covers, random_cover};
-use super::{Answer, Cell, Certainty, FaultKind, Faults, Outcome, Placement, Plan, Repair};
+use super::{Answer, Cell, Certainty, FaultKind, Faults, Level, Outcome, Placement, Plan, Repair};
 use crate::search::{Budget, Stop};
 use crate::{Random, Size};
 
@@ -97,7 +97,7 @@ fn audited(plan: &Plan, blocks: &[Placement]) -> Result<Repair, Diagnostic> {
         lower_bound: blocks.len() as u64,
         flow_length: plan.strands() + added,
     };
-    is_filled_by(plan, &repair)
+    completes(plan, &repair)
         .then_some(repair)
         .ok_or_else(failed_check)
 }
@@ -141,7 +141,7 @@ pub(super) fn classify(
     repair: &Repair,
     budget: &Budget,
 ) -> Result<Vec<Certainty>, Diagnostic> {
-    if !repair.blocks.is_sorted() || !is_filled_by(plan, repair) {
+    if !repair.blocks.is_sorted() || !completes(plan, repair) {
         return Err(message!("not-a-repair").into());
     }
     let Ok(Ok(Remainder { network, size, .. })) = Remainder::of(plan, Level::Hard, budget) else {

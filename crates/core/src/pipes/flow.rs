@@ -55,37 +55,54 @@ pub fn flow(plan: &Plan, city: City) -> Flow<'_> {
 }
 
 impl Plan {
+    /// The flow from `M`, or without cities the flow that leaves the first block.
+    fn first_flow(&self) -> Flow<'_> {
+        if self.cities().is_some() {
+            return flow(self, City::Source);
+        }
+        let first = self.blocks().next();
+        let head =
+            first.and_then(|first| Some((first.position, Side::among(first.block as u8).next()?)));
+        Flow { plan: self, head }
+    }
+
     /// The cells that the gas passes, in order: `M`, the blocks, and the city that it reaches, if any.
     ///
     /// Without cities it starts at the first block, and ends there too if the pipe is a loop.
     pub fn course(&self) -> Vec<Position> {
-        let first = || {
-            self.blocks()
-                .next()
-                .and_then(|first| Some((first.position, Side::among(first.block as u8).next()?)))
-        };
-        let (start, mut steps) = match self.cities() {
-            Some([source, _]) => (Some(source), flow(self, City::Source)),
-            None => (
-                first().map(|(start, _)| start),
-                Flow {
-                    plan: self,
-                    head: first(),
-                },
-            ),
-        };
-        let (mut course, first_head) = (Vec::from_iter(start), steps.head);
+        let mut steps = self.first_flow();
+        let first = steps.head;
+        let start = self
+            .cities()
+            .map(|[source, _]| source)
+            .or(first.map(|(start, _)| start));
+        let mut course = Vec::from_iter(start);
         loop {
             match steps.advance() {
                 Ok(step) => course.push(step.position),
                 Err(FlowEnd::City(city)) => break course.push(self.city(city)),
                 Err(_) => break,
             }
-            if steps.head == first_head {
+            if steps.head == first {
                 break;
             }
         }
         course
+    }
+
+    /// The steps of the flow, if it runs from `M` to `Z`, or without cities closes its loop.
+    pub(super) fn whole_flow_length(&self) -> Option<u64> {
+        let (mut steps, mut length) = (self.first_flow(), 0);
+        let first = steps.head;
+        loop {
+            if let Err(end) = steps.advance() {
+                return (end == FlowEnd::City(City::Sink)).then_some(length);
+            }
+            length += 1;
+            if steps.head == first {
+                return Some(length);
+            }
+        }
     }
 }
 
@@ -99,6 +116,7 @@ impl Flow<'_> {
         }
     }
 
+    #[inline(always)]
     fn advance(&mut self) -> Result<Passage, FlowEnd> {
         let (last, side) = self.head.ok_or(FlowEnd::Unjoined)?;
         let beside = self.plan.beside(last, side);

@@ -20,6 +20,7 @@ mod flow;
 #[cfg(feature = "sat")]
 mod generate;
 mod lay;
+mod level;
 mod network;
 mod pipe_ends;
 mod plan;
@@ -35,13 +36,13 @@ mod tests;
 
 pub use answer::{Answer, Certainty, Outcome, Repair};
 pub use block::{Block, Cell, City, Placement, Side};
-pub use deduce::Level;
 pub use fault::{Checked, Fault, FaultKind, Faults};
 pub(crate) use flow::FlowEnd;
 pub use flow::{Flow, Passage, flow};
 #[cfg(feature = "sat")]
 pub use generate::{EraseRange, GenerateOptions, Pack, Puzzle, generate};
 pub use lay::{Drag, lay};
+pub use level::Level;
 pub use pipe_ends::{check, one_block_repairs};
 pub use plan::{Plan, write_plan};
 #[cfg(feature = "sat")]

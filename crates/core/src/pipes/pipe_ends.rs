@@ -102,9 +102,8 @@ pub(super) enum Obstacle {
 impl<'a> PipeEnds<'a> {
     /// The budget is heeded only once there are very many ends, so one gap never runs out of it.
     pub(super) fn of(plan: &'a Plan, budget: &Budget) -> Result<Self, Obstacle> {
-        let cpu = Cpu::detect();
         let mut inspector = Inspector::new(plan, Purpose::Repair, budget);
-        let mates = sweep::sweep(plan, cpu, &mut inspector);
+        let mates = sweep::sweep(plan, Cpu::detect(), &mut inspector);
         if !inspector.faults.is_empty() {
             return Err(Obstacle::Faulty(inspector.faults.sorted()));
         }
@@ -117,7 +116,7 @@ impl<'a> PipeEnds<'a> {
             plan,
             ends: inspector.ends,
             mates,
-            strands: sweep::count_strands(plan, cpu),
+            strands: plan.strands(),
         })
     }
 

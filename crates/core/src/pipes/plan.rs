@@ -102,7 +102,21 @@ impl Plan {
 
     /// The length of a flow that passes through every block.
     pub(crate) fn strands(&self) -> u64 {
-        self.blocks().map(|placed| placed.block.strands()).sum()
+        Cpu::detect().vectorised(
+            #[inline(always)]
+            || {
+                let mut total = 0;
+                for stretch in self.cells.chunks(1 << 14) {
+                    let mut strands = 0_u16;
+                    for cell in stretch {
+                        strands +=
+                            u16::from(cell.openings() != 0) + u16::from(cell.openings() == 15);
+                    }
+                    total += u64::from(strands);
+                }
+                total
+            },
+        )
     }
 
     /// The rows in the judge's marks.

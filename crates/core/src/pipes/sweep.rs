@@ -219,21 +219,3 @@ impl<O: Observer> Sweep<'_, O> {
         }
     }
 }
-
-/// The strands of all the blocks: the length of a flow that passes through every one.
-pub(super) fn count_strands(plan: &Plan, cpu: Cpu) -> u64 {
-    cpu.vectorised(
-        #[inline(always)]
-        || {
-            let mut total = 0;
-            for stretch in plan.cells().chunks(1 << 14) {
-                let mut strands = 0_u16;
-                for cell in stretch {
-                    strands += u16::from(cell.openings() != 0) + u16::from(cell.openings() == 15);
-                }
-                total += u64::from(strands);
-            }
-            total
-        },
-    )
-}

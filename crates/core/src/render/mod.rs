@@ -4,3 +4,4 @@ pub mod book;
 pub mod explain;
 mod markup;
 pub mod picture;
+mod span;

@@ -3,7 +3,7 @@
 use gridmend_messages::Diagnostic;
 use serde::Serialize;
 
-use crate::pipes::answer::count_from_one;
+use crate::pipes::block::count_from_one;
 use crate::pipes::{Level, Placement, Plan};
 use crate::search::Stop;
 

@@ -8,8 +8,8 @@
 //! block is given a logarithmic number of times, and the rest is undone.
 
 use crate::Random;
-use crate::pipes::deduce::{Effort, Level, Reasoner, rate};
-use crate::pipes::{Placement, Plan};
+use crate::pipes::deduce::{Effort, Reasoner, rate};
+use crate::pipes::{Level, Placement, Plan};
 use crate::search::{Budget, Stop};
 
 /// A puzzle on its way from a complete plan.

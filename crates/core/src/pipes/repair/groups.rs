@@ -18,6 +18,8 @@ use crate::{Budget, Random};
 
 /// Work that is enough for most small groups.
 const EASY: Work = 20_000;
+/// The restarts after which a search counts as stalled.
+const STALLED: u32 = 2;
 
 /// Some regions that are searched together.
 #[derive(Default)]
@@ -69,6 +71,15 @@ impl Group {
             search.shuffle(&mut Random::new(self.restarts.into()));
         }
         Ok(Box::new(search))
+    }
+
+    /// Cores usually finish a small group soon, so that is relaxed only once they have stalled.
+    fn is_worth_relaxing(&self, budget: &Budget) -> bool {
+        let nodes = self.members.len();
+        !self.is_solved
+            && (nodes > Tuning::current().small_group || self.restarts >= STALLED)
+            && Relaxation::fits(nodes, budget)
+            && !(self.relaxation.as_ref()).is_some_and(|it| it.is_exhausted())
     }
 
     /// The work after which a search starts afresh: unlucky early cores can make it far slower.
@@ -176,14 +187,8 @@ impl<'a> Proof<'a> {
 
     /// Like [`Self::advance`], but the turn goes to the linear relaxations while they raise the bound.
     pub(super) fn tighten(&mut self, work: Work) -> Result<bool, Halt> {
-        let is_worth_relaxing = |group: &&mut Group| {
-            let is_exhausted = group
-                .relaxation
-                .as_ref()
-                .is_some_and(|it| it.is_exhausted());
-            !group.is_solved && !is_exhausted && Relaxation::fits(group.members.len(), self.budget)
-        };
-        let groups: Vec<_> = self.groups.iter_mut().filter(is_worth_relaxing).collect();
+        let wanted = |group: &&mut Group| group.is_worth_relaxing(self.budget);
+        let groups: Vec<_> = self.groups.iter_mut().filter(wanted).collect();
         let Some(share) = work.checked_div(groups.len() as Work) else {
             return self.advance(work);
         };

@@ -166,7 +166,7 @@ fn the_sweep_pairs_ends_and_counts_rings_as_walking_does_on_every_processor() {
                     .ends
                     .is_sorted_by_key(|&(at, side)| sweep::order(at, side))
             );
-            assert_eq!(sweep::count_strands(&plan, cpu), openings.len() as u64 / 2);
+            assert_eq!(plan.strands(), openings.len() as u64 / 2);
             for (end, &mate) in mates
                 .iter()
                 .enumerate()

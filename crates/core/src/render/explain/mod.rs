@@ -6,5 +6,4 @@ pub(crate) mod pipes;
 mod worded;
 
 pub use explanation::Explanation;
-pub(crate) use explanation::Span;
 pub use worded::{Explained, WordedPart, WordedStep};

@@ -2,11 +2,12 @@
 
 use gridmend_messages::{Message, ToMessage, Value, all_of, message};
 
-use super::{Explanation, Span};
+use super::Explanation;
 use crate::pipes::deduce::{Deduction, lesson};
 use crate::pipes::{
     Cell, Certainty, City, FaultKind, Faults, FlowEnd, Level, Outcome, Plan, Repair, Side, flow,
 };
+use crate::render::span::Span;
 use crate::search::Budget;
 
 /// The faults, or the straight runs of a flow, that are spelled out.

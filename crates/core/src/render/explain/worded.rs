@@ -5,7 +5,8 @@ use std::fmt;
 use gridmend_messages::{Message, Wording};
 use serde::{Deserialize, Serialize};
 
-use super::explanation::{Explanation, Part, Span};
+use super::explanation::{Explanation, Part};
+use crate::render::span::Span;
 
 /// The columns in the longest line of a paragraph.
 pub(super) const LINE_WIDTH: usize = 80;

@@ -51,7 +51,7 @@ pub(super) use self::lights::common_goal;
 use self::pipes::PipesScene;
 use self::scene::Scene;
 pub use self::terminal::Terminal;
-use super::explain::Span;
+use super::span::Span;
 use crate::grid::{Grid, Size};
 use crate::lights::{Attempt, Board, Game, Target, Verification};
 use crate::limits;

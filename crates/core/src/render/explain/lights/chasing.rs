@@ -7,7 +7,8 @@ use super::{Lesson, is_small};
 use crate::grid::Position;
 use crate::lights::replay::{chased_row, difference, excess, press_row};
 use crate::lights::{ChaseStep, Solution};
-use crate::render::explain::{Explanation, Span};
+use crate::render::explain::Explanation;
+use crate::render::span::Span;
 
 /// The columns before a row of the table of effects.
 const LABEL_WIDTH: usize = 11;

@@ -5,9 +5,10 @@ use gridmend_messages::{Message, Value, all_of, escape, message};
 use super::{Lesson, MOST_CELLS_ACROSS, is_small};
 use crate::grid::Position;
 use crate::lights::{Board, Solution, Target};
+use crate::render::explain::Explanation;
 use crate::render::explain::worded::LINE_WIDTH;
-use crate::render::explain::{Explanation, Span};
 use crate::render::picture::short_name;
+use crate::render::span::Span;
 
 /// The rows that are spelled out for a large board.
 const SAMPLE_ROWS: usize = 4;

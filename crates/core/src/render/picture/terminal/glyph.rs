@@ -3,7 +3,7 @@
 use crate::render::picture::tile::{DOWN, Gas, LEFT, Lamp, Mark, Note, Piece, RIGHT, Tile, UP};
 
 /// Some characters, and the parameters of the ANSI sequence that colours them.
-pub(super) type Span = (String, &'static str);
+pub(super) type Styled = (String, &'static str);
 
 pub(super) const PLAIN: &str = "";
 pub(super) const FAINT: &str = "2";
@@ -12,7 +12,7 @@ const PRESS: &str = "1;36";
 const WITNESS: &str = "1;35";
 const FAULT: &str = "1;31";
 
-pub(super) fn spans(tile: Tile) -> [Span; 3] {
+pub(super) fn spans(tile: Tile) -> [Styled; 3] {
     match tile {
         Tile::Blank => Default::default(),
         Tile::Light(lamp, mark) => light(lamp, mark),
@@ -29,7 +29,7 @@ pub(super) fn spans(tile: Tile) -> [Span; 3] {
     }
 }
 
-fn light(lamp: Lamp, mark: Mark) -> [Span; 3] {
+fn light(lamp: Lamp, mark: Mark) -> [Styled; 3] {
     let centre = match lamp {
         Lamp::Hole => ("_".into(), FAINT),
         Lamp::Off => ("·".into(), PLAIN),
@@ -50,7 +50,7 @@ fn light(lamp: Lamp, mark: Mark) -> [Span; 3] {
     [(before.into(), style), centre, (after, style)]
 }
 
-fn pipe(piece: Piece, note: Note) -> [Span; 3] {
+fn pipe(piece: Piece, note: Note) -> [Styled; 3] {
     let (before, after, style) = match note {
         Note::None => {
             let arm = |side| {
@@ -72,7 +72,7 @@ fn pipe(piece: Piece, note: Note) -> [Span; 3] {
     ]
 }
 
-fn centre(piece: Piece) -> Span {
+fn centre(piece: Piece) -> Styled {
     match piece {
         Piece::Empty => ("·".into(), FAINT),
         Piece::City { name, .. } => (name.into(), "1"),
@@ -89,7 +89,7 @@ fn centre(piece: Piece) -> Span {
 }
 
 /// A dry pipe is thin, one joined to M is heavy, and one joined only to Z is double.
-fn strand(openings: u8, gas: Gas) -> Span {
+fn strand(openings: u8, gas: Gas) -> Styled {
     let by_gas = match (
         openings & UP != 0,
         openings & RIGHT != 0,

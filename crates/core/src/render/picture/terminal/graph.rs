@@ -5,12 +5,12 @@ use unicode_width::UnicodeWidthStr;
 use super::glyph::{self, FAINT, PLAIN};
 use super::{Drawn, Line, Terminal, cell, crop_note, digits, line, width};
 use crate::lights::{Graph, Shape};
-use crate::render::explain::Span;
 use crate::render::picture::geometry::{
     LABEL_HALVES, Lattice, MOST_IN_A_NETWORK, MOST_IN_A_RING, short_name,
 };
 use crate::render::picture::scene::{Panel, Window};
 use crate::render::picture::tile::Tile;
+use crate::render::span::Span;
 
 pub(super) fn draw(terminal: Terminal, panel: &Panel, graph: &Graph, panels: usize) -> Drawn {
     let tiles = (panel.tiles)(&Window::whole(panel.size)).concat();

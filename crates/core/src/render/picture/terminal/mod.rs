@@ -8,13 +8,13 @@ use std::ops::Range;
 use gridmend_messages::{Message, Wording, message};
 use unicode_width::UnicodeWidthStr;
 
-use self::glyph::{FAINT, PLAIN, Span};
+use self::glyph::{FAINT, PLAIN, Styled};
 use super::scene::{Arrangement, Panel, Scene, Window};
 use super::tile::{Key, Tile};
-use crate::render::explain;
+use crate::render::span::Span;
 
 /// A line before it is worded and coloured.
-type Line = Vec<(explain::Span, &'static str)>;
+type Line = Vec<(Span, &'static str)>;
 
 /// The lines of a panel, and the tiles that they show.
 type Drawn = (Vec<Line>, Vec<Tile>);
@@ -59,12 +59,12 @@ impl Terminal {
 
     pub(super) fn draw(self, scene: &dyn Scene, wording: Wording) -> String {
         let (lines, keys) = self.lines(scene);
-        let worded = |line: Line| -> Vec<Span> {
+        let worded = |line: Line| -> Vec<Styled> {
             line.into_iter()
                 .map(|(span, style)| (span.worded(wording), style))
                 .collect()
         };
-        let mut legend: Vec<Vec<Span>> = Vec::new();
+        let mut legend: Vec<Vec<Styled>> = Vec::new();
         for entry in keys.into_iter().map(worded) {
             match legend.last_mut() {
                 Some(line) if width(line) + width(&entry) <= self.width => line.extend(entry),
@@ -78,7 +78,7 @@ impl Terminal {
     }
 
     /// The picture for an explanation, with its legend on one line.
-    pub(super) fn figure(self, scene: &dyn Scene) -> Vec<Vec<explain::Span>> {
+    pub(super) fn figure(self, scene: &dyn Scene) -> Vec<Vec<Span>> {
         let (lines, keys) = self.lines(scene);
         let plain = |line: Line| line.into_iter().map(|(span, _)| span).collect();
         lines
@@ -148,8 +148,8 @@ impl Terminal {
         (lines, tiles.concat())
     }
 
-    fn paint(self, spans: impl IntoIterator<Item = Span>) -> String {
-        let spans: Vec<Span> = spans
+    fn paint(self, spans: impl IntoIterator<Item = Styled>) -> String {
+        let spans: Vec<Styled> = spans
             .into_iter()
             .filter(|span| !span.0.is_empty())
             .collect();
@@ -167,7 +167,7 @@ impl Terminal {
     }
 }
 
-fn line(spans: impl IntoIterator<Item = Span>) -> Line {
+fn line(spans: impl IntoIterator<Item = Styled>) -> Line {
     spans
         .into_iter()
         .map(|(text, style)| (text.into(), style))
@@ -179,7 +179,7 @@ fn words(message: Message) -> Line {
 }
 
 /// A tile, filled up with spaces to so many columns.
-fn cell(tile: Tile, columns: usize) -> impl Iterator<Item = Span> {
+fn cell(tile: Tile, columns: usize) -> impl Iterator<Item = Styled> {
     let spans = glyph::spans(tile);
     let padding = " ".repeat(columns.saturating_sub(width(&spans)));
     spans.into_iter().chain([(padding, PLAIN)])
@@ -193,7 +193,7 @@ fn entry((sample, meaning): Key) -> Line {
     [line(sample), spaces(1), words(meaning), spaces(3)].concat()
 }
 
-fn width(spans: &[Span]) -> usize {
+fn width(spans: &[Styled]) -> usize {
     spans.iter().map(|(text, _)| text.width()).sum()
 }
 

@@ -1,0 +1,3 @@
+//! Draws a board or a plan as a PNG.
+
+gridmend_wasm::program!(gridmend_wasm::png::calls);
