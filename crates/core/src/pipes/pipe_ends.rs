@@ -110,8 +110,8 @@ impl<'a> PipeEnds<'a> {
         if let Some(stop) = inspector.stop {
             return Err(Obstacle::Stopped(stop));
         }
-        let within_limit = || Ok(limits::LOOSE_ENDS.check(inspector.ends.len() as u64)?);
-        within_limit().map_err(Obstacle::TooManyEnds)?;
+        let within_limit = limits::LOOSE_ENDS.check(inspector.ends.len() as u64);
+        within_limit.map_err(Obstacle::TooManyEnds)?;
         Ok(Self {
             plan,
             ends: inspector.ends,

@@ -67,7 +67,7 @@ pub enum WordedPart {
 }
 
 impl Explanation {
-    fn worded(&self, wording: Wording) -> Vec<WordedStep> {
+    pub(super) fn worded(&self, wording: Wording) -> Vec<WordedStep> {
         let running = |sentences: &Vec<Message>| {
             let sentences = sentences.iter().map(|sentence| wording.word(sentence));
             sentences.collect::<Vec<_>>().join(" ").replace('\n', " ")

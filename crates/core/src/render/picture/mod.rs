@@ -93,8 +93,8 @@ impl Format {
             Self::Png => limits::PNG_CELLS,
             Self::Pbm => return Ok(()),
         };
-        let checked = || Ok(limit.check(size.cells())?);
-        checked().map_err(|over: Diagnostic| message!("picture-limit", limit = over.message).into())
+        let checked = limit.check(size.cells());
+        checked.map_err(|over| message!("picture-limit", limit = over.message).into())
     }
 }
 

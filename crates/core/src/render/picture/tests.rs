@@ -1,7 +1,7 @@
 use std::io::Cursor;
 
 use super::*;
-use crate::lights::{Graph, Outcome, Rules, Solution, Switch, Target, Wiring, Witness, read};
+use crate::lights::{Graph, Outcome, Rules, Solution, Switch, Target, Wiring, Witness};
 use crate::{Budget, Position, Random, pipes};
 
 const FORMATS: [Format; 3] = [Format::Svg, Format::Png, Format::Pbm];
