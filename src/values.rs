@@ -2,10 +2,11 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
+use std::str::FromStr;
 use std::time::Duration;
 
 use gridmend_core::limits;
-use gridmend_core::message::message;
+use gridmend_core::message::{Value, message};
 
 use crate::error::Result;
 use crate::tell;
@@ -29,6 +30,12 @@ pub fn time_limit(text: &str) -> Result<TimeLimit> {
 pub fn positive(text: &str) -> Result<u64> {
     let number = text.parse().ok().filter(|&number| number > 0);
     number.ok_or_else(|| message!("value-positive").into())
+}
+
+/// Reads a whole number from `least` to `most`.
+pub fn between<T: FromStr + Ord + Copy + Into<Value>>(text: &str, least: T, most: T) -> Result<T> {
+    let number = text.parse().ok().filter(|it| (least..=most).contains(it));
+    number.ok_or_else(|| message!("value-range", least = least, most = most).into())
 }
 
 /// Reads a number from 1 up to one of the library's limits.

@@ -6,6 +6,7 @@
 //! share the words for an option. An argument such as `FILE` goes by that name, in lower case.
 
 use clap::builder::styling::Styles;
+use clap::builder::{Resettable, Str, StyledStr};
 use clap::{Arg, Command};
 use gridmend_core::message::{Wording, any_of, message};
 
@@ -51,16 +52,12 @@ fn describe_option(arg: Arg, code: &str, wording: Wording) -> Arg {
             text = wording.word(&message!("with-default", help = text, value = value));
         }
     }
-    let group = match arg.get_help_heading() {
-        Some(group) => group.to_lowercase(),
-        None if arg.is_positional() => "arguments".into(),
-        None => "options".into(),
-    };
-    let order = arg.get_index().unwrap_or(arg.get_display_order());
+    let group = arg.get_help_heading().unwrap_or("options").to_lowercase();
+    // Only under the parser's own heading do arguments come first and in their order.
+    let group = (!arg.is_positional()).then(|| heading(&group, wording));
     arg.help(text)
-        .display_order(order)
         .long_help(None)
-        .help_heading(heading(&group, wording))
+        .help_heading(Resettable::from(group.map(Str::from)))
         .hide_possible_values(true)
         .hide_default_value(true)
 }
@@ -74,6 +71,15 @@ fn option_help(arg: &Arg, mut code: &str, wording: Wording) -> Option<String> {
         }
         (code, _) = code.rsplit_once('-')?;
     }
+}
+
+/// The help that the parser rendered, with the one heading that it cannot be given in advance.
+pub fn finished(help: &StyledStr, wording: Wording) -> StyledStr {
+    let arguments = heading("arguments", wording) + ":";
+    help.ansi()
+        .to_string()
+        .replacen("Arguments:", &arguments, 1)
+        .into()
 }
 
 fn heading(name: &str, wording: Wording) -> String {

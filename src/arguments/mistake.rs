@@ -1,7 +1,7 @@
 //! The parser's errors as diagnostics, so that they are told in the person's language.
 
 use std::error::Error;
-use std::num::ParseIntError;
+use std::num::{IntErrorKind, ParseIntError};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use gridmend_core::Diagnostic;
@@ -63,10 +63,14 @@ fn what_is_wrong(mistake: &clap::Error) -> Option<Message> {
         }
         ErrorKind::TooManyValues => message!("usage-extra-value", name = name?, value = value?),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
-            let cause = match mistake.source() {
-                Some(cause) if cause.is::<ParseIntError>() => tell::word(&message!("value-whole")),
-                Some(cause) => tell::foreign(cause),
-                None => {
+            let number = mistake
+                .source()
+                .and_then(|it| it.downcast_ref::<ParseIntError>());
+            let cause = match (number.map(ParseIntError::kind), mistake.source()) {
+                (Some(IntErrorKind::Zero), _) => tell::word(&message!("value-positive")),
+                (Some(_), _) => tell::word(&message!("value-whole")),
+                (_, Some(cause)) => tell::foreign(cause),
+                (_, None) => {
                     let choices = any_of(all(ContextKind::ValidValue));
                     tell::word(&message!("value-choices", choices = choices))
                 }

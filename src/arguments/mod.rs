@@ -65,7 +65,8 @@ fn named_language(words: &[OsString]) -> Option<Language> {
 fn show_help_or_refuse(outcome: &clap::Error) -> Result<Exit> {
     match outcome.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
-            output::print(|out| terminal::write_styled(&outcome.render(), out))?;
+            let help = help::finished(&outcome.render(), tell::wording());
+            output::print(|out| terminal::write_styled(&help, out))?;
             Ok(Exit::Yes)
         }
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {

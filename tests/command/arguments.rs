@@ -64,6 +64,7 @@ fn a_mistake_on_the_command_line_is_explained_in_both_languages() {
             "a whole number",
             "0 이상의 정수",
         ),
+        ("lights solve --colors 1", "from 2 to 256", "2부터 256까지"),
         ("pipes generate", "<RxC> must be given", "빠졌습니다: <RxC>"),
         ("completions dos", "bash, elvish", "중에서 고르세요"),
     ] {

@@ -166,7 +166,10 @@ fn every_command_has_examples_in_its_help_and_they_work() {
 fn every_command_and_option_has_help_in_both_languages() {
     for (command, english) in helps("gridmend".into()) {
         let korean = sh(&format!("{command} --help --lang ko")).out;
-        assert!(korean.contains("사용법: gridmend"), "{korean}");
+        assert!(
+            korean.contains("사용법: gridmend") && !korean.contains("Arguments"),
+            "{korean}"
+        );
         // An entry that the catalogue lacks is shown as the code of its command.
         for help in [english, korean] {
             assert!(!help.contains("help-"), "{help}");

@@ -50,7 +50,7 @@ impl Search {
         } else if threads < 1 {
             return refuse("threads", message!("value-positive").into());
         } else if let Err(limit) = limits::THREADS.check(threads as u64) {
-            return refuse("threads", limit.into());
+            return refuse("threads", limit);
         } else if memory_limit < 1 {
             return refuse("memory_limit", message!("value-positive").into());
         } else if progress.as_ref().is_some_and(|it| !it.is_callable()) {

@@ -194,6 +194,8 @@ def test_a_series_is_read_by_its_index() -> None:
     assert lights.solve(pd.Series({"c": 1, "b": 1, "a": 0}), graph=graph).pressed == ["c"]
     assert lights.solve(pd.Series([1, 1, 0]), graph=graph).pressed == ["a"]
     assert lights.solve(pd.Series([1, 1, 0]), graph=nx.Graph([(2, 1), (1, 0)])).pressed == [0]
+    table = pd.DataFrame({"c": [1, 0], "b": [1, 1], "a": [0, 1]})
+    assert lights.Game(graph=graph).solve_many(table).presses.tolist() == [[0, 0, 1], [1, 0, 0]]
 
 
 def test_the_reading_options_settle_what_is_in_doubt() -> None:

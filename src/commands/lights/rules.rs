@@ -9,6 +9,7 @@ use gridmend_core::message::message;
 
 use crate::error::Result;
 use crate::input::ReadingArgs;
+use crate::values;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
@@ -24,7 +25,7 @@ pub struct RuleArgs {
     no_self: bool,
 
     #[arg(long, alias = "colours", value_name = "K")]
-    #[arg(value_parser = clap::value_parser!(u16).range(2..=256))]
+    #[arg(value_parser = |text: &str| values::between::<u16>(text, 2, 256))]
     colors: Option<u16>,
 
     #[arg(long, value_name = "FILE|TEXT|on|same")]
@@ -74,7 +75,7 @@ pub struct RuleArgs {
     lit: bool,
 
     #[arg(long, value_name = "0|1", help_heading = "Input")]
-    #[arg(value_parser = clap::value_parser!(u8).range(0..=1))]
+    #[arg(value_parser = |text: &str| values::between::<u8>(text, 0, 1))]
     from: Option<u8>,
 }
 

@@ -183,10 +183,8 @@ class Game:
         )
 
         def pack(fields: dict[str, Any]) -> Pack[Level]:
-            shortage = fields["shortage"] and budget.word(fields["shortage"])
-            return Pack(
-                fields | {"shortage": shortage, "levels": [Level(puzzle, it) for it in fields["levels"]]}
-            )
+            reasons = {name: budget.word(fields[name]) for name in ("shortage", "obstacle") if fields[name]}
+            return Pack(fields | reasons | {"levels": [Level(puzzle, it) for it in fields["levels"]]})
 
         return keeping_answer(lambda: puzzle.native.generate(request, budget), pack)
 

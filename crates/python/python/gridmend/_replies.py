@@ -82,6 +82,7 @@ class Pack(Reply, _fields.LightsPack, Generic[Level]):
 
     levels: list[Level]
     shortage: str | None = None
+    obstacle: str | None = None
     repeats: int = 0
     stop: _fields.Stop | None = None
 

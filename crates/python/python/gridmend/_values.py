@@ -131,9 +131,7 @@ class Values:
             return value if isinstance(value, Mapping) else None
         if not value.index.is_unique:
             raise self.refusal("board", "python-series")
-        # An index that only counts the rows is no list of nodes, unless the nodes are those numbers.
-        labels, nodes = list(value.index), set((self.nodes or {}).values())
-        return None if labels == list(range(len(labels))) and not nodes.issuperset(labels) else dict(value)
+        return dict(value) if _has_nodes(value.index, self.nodes or {}) else None
 
     def _array(self, value: Any, option: str, shape: object) -> object:
         """A large array of 0 and 1 becomes a PBM, which takes a bit a cell."""
@@ -214,6 +212,9 @@ class Values:
 
         if is_sparse(value):
             raise self.refusal(option, "python-sparse")
+        if self.nodes is not None and hasattr(value, "columns") and _has_nodes(value.columns, self.nodes):
+            self.names(value.columns, option)
+            value = value.reindex(columns=list(self.nodes.values()), fill_value=0)
         try:
             array = np.asarray(np.ma.filled(value, 0))
         except ValueError as cause:
@@ -245,6 +246,11 @@ class Values:
 
 def _is_series(value: object) -> bool:
     return hasattr(value, "iloc") and getattr(value, "ndim", None) == 1
+
+
+def _has_nodes(index: Any, nodes: Mapping[str, Hashable]) -> bool:
+    """A pandas index that only counts is no list of nodes, unless the nodes are those numbers."""
+    return list(index) != list(range(len(index))) or set(nodes.values()).issuperset(index)
 
 
 def _is_whole(edges: object) -> bool:

@@ -22,6 +22,7 @@ usage-help = add { OPTION("help") } to see the options and some examples
 value-choices = give { $choices }
 value-whole = give a whole number that is neither negative nor too large
 value-positive = give a whole number, 1 or more
+value-range = give a whole number from { $least } to { $most }
 value-seconds = give a number of seconds, such as 60 or 0.5, or `none`
 with-choices = { $help } [{ $choices }]
 with-default = { $help } [default: { $value }]

@@ -2,7 +2,7 @@
 
 python-value = this is not a value of the right kind: { $cause }
 python-nesting = the lists are nested too deeply, or hold themselves
-python-set = a set has no order. Give a list; a set of lit nodes needs a graph, and a set of lit cells' numbers needs { OPTION("lit") }
+python-set = a set has no order. Give a list; a set of lit nodes needs a networkx graph or a list of edges, and a set of lit cells' numbers needs { OPTION("lit") }
 python-series = the labels of this Series would be lost. They must be distinct nodes of the graph; to use the values in their order, pass `.to_numpy()`
 python-sparse = only { OPTION("matrix") } takes a sparse array, and not together with { OPTION("wiring") }. Elsewhere, pass `.toarray()`
 python-dimensions = an array of shape { $shape } is not one grid. For many boards use `Game.solve_many`, and for the layers of a box give `graph="box:AxBxC"` with the same sides

@@ -22,6 +22,7 @@ usage-help = 끝에 { OPTION("help") } 옵션을 붙이면 사용법과 예시�
 value-choices = { $choices } 중에서 고르세요
 value-whole = 너무 크지 않은 0 이상의 정수를 적으세요
 value-positive = 1 이상의 정수를 적으세요
+value-range = { $least }부터 { $most }까지의 정수를 적으세요
 value-seconds = 60이나 0.5처럼 초 단위로 적거나 `none`이라고 적으세요
 with-choices = { $help } [{ $choices }]
 with-default = { $help } [기본값: { $value }]

@@ -2,7 +2,7 @@
 
 python-value = 값의 종류가 맞지 않습니다: { $cause }
 python-nesting = 리스트가 너무 깊게 중첩되었거나 자기 자신을 담고 있습니다
-python-set = 집합에는 순서가 없으니 리스트로 넘기세요. 켜진 노드의 집합이라면 그래프가, 켜진 칸 번호의 집합이라면 { OPTION("lit") } 옵션이 필요합니다
+python-set = 집합에는 순서가 없으니 리스트로 넘기세요. 켜진 노드의 집합이라면 networkx 그래프나 간선 리스트가, 켜진 칸 번호의 집합이라면 { OPTION("lit") } 옵션이 필요합니다
 python-series = 이 Series의 인덱스를 쓸 수 없습니다. 인덱스는 그래프의 서로 다른 노드여야 합니다. 값을 순서대로만 쓰려면 `.to_numpy()`로 넘기세요
 python-sparse = 희소 배열은 { OPTION("wiring") } 없이 { OPTION("matrix") } 옵션에만 넘길 수 있습니다. 그 밖에는 `.toarray()`로 넘기세요
 python-dimensions = 모양이 { $shape }인 배열은 판 하나가 아닙니다. 여러 판은 `Game.solve_many`로 풀고, 직육면체라면 같은 크기로 `graph="box:AxBxC"`를 지정하세요
