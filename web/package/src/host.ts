@@ -17,6 +17,8 @@ const BESIDE: Record<FileName, () => URL> = {
   "pipes.wasm": () => new URL("./pipes.wasm", import.meta.url),
   "reader.wasm": () => new URL("./reader.wasm", import.meta.url),
   "words.wasm": () => new URL("./words.wasm", import.meta.url),
+  "screenshot.wasm": () => new URL("./screenshot.wasm", import.meta.url),
+  "decoder.wasm": () => new URL("./decoder.wasm", import.meta.url),
 };
 
 let locate: ((file: FileName) => string | URL) | undefined;

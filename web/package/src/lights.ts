@@ -13,6 +13,7 @@ import { moduleOf } from "./host.js";
 import { ask, askInLists, type Board, type Lists, reading, rowsOf } from "./lists.js";
 
 export type { Board, Lists };
+export * from "./screenshot.js";
 
 type FileRule = "wiring" | "matrix" | "target" | "locked" | "graph";
 
