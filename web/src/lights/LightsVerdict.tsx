@@ -6,9 +6,9 @@ import { Segments } from "../ui/controls";
 import { LongList } from "../ui/LongList";
 import { type Summary, summaryWithoutAnswer, Verdict } from "../ui/Verdict";
 import { words } from "../ui/words";
-import { hasNoSwitches, mode, puzzle, reveal, search, session } from "./game";
+import { hasNoSwitches, mode, pictureOfPresses, puzzle, reveal, search, session } from "./game";
 import { placeName } from "./LightsBoard";
-import { cellOf, chase, hasOwnSwitches, nextPress, witnessSums } from "./view";
+import { cellOf, chase, hasOwnSwitches, marking, nextPress, witnessSums } from "./view";
 
 export function summary(): Summary {
   const { lights } = words.value;
@@ -90,10 +90,18 @@ export function LightsVerdict(): JSX.Element {
             {hint && <p class="note">{hint}</p>}
           </div>
           {reveal.value === "all" && <PressList answer={answer} />}
+          <OnScreenshot />
         </>
       )}
     </Verdict>
   );
+}
+
+function OnScreenshot(): JSX.Element | null {
+  const Picture = pictureOfPresses.value;
+  const { board, presses } = marking.value;
+  if (!Picture || !presses || hasOwnSwitches.value) return null;
+  return <Picture board={board} presses={board.cells.map((_, cell) => presses(cell) ?? 0)} />;
 }
 
 /** The presses in words, for a player who copies them into a game. */

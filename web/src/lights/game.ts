@@ -1,9 +1,10 @@
 /** The state of the Lights Out tab, and what the user can do to it. */
 import { computed, effect, signal } from "@preact/signals";
 import { lights, type LightsSolved } from "gridmend";
+import type { FunctionComponent } from "preact";
 import { optionsOf } from "../core/lights";
 import { failure } from "../core/problem";
-import { type Lights, PLAIN } from "../model/puzzle";
+import { type Board, type Lights, PLAIN } from "../model/puzzle";
 import type { Round } from "../model/rounds";
 import { rowsOf, sheetOf } from "../model/sheet";
 import { boardIsChanging, runErrand } from "../state/errand";
@@ -28,6 +29,11 @@ keepSession("lights", session, ({ board, rules }) => ({ board, rules: { ...PLAIN
 
 export const { mode, start, shown: puzzle } = session;
 export const reveal = keep("lights.reveal", signal<"none" | "next" | "all">("all"));
+/** Draws presses on the screenshot that a board was read from. It is fetched with the first one. */
+export const pictureOfPresses = signal<FunctionComponent<{
+  board: Board;
+  presses: readonly number[];
+}> | null>(null);
 export const chosenLayer = keep("lights.layer", signal<Layer>("board"));
 export const layers = computed((): Layer[] => {
   const { board, rules } = start.value;

@@ -23,6 +23,7 @@ import {
   type Part,
   PARTS,
 } from "./choices";
+import { isScreenshot, openScreenshot } from "./picture";
 import { readText } from "./read";
 
 /** Far more than the largest board that the page takes, however it is spaced. */
@@ -72,8 +73,12 @@ export function openDialog(): void {
 }
 
 /** Reads what was pasted or dropped on the page. If that fails, the dialog says why. */
-export function open(source: string | File): Promise<void> {
+export async function open(source: string | File): Promise<void> {
   const base = dialog.value ? draft.value : BLANK;
+  if (typeof source !== "string" && isScreenshot(source)) {
+    openScreenshot(source, partOf(base) === "board");
+    return;
+  }
   if (typeof source !== "string") return read({ ...base, file: source });
   const isShown = source.length <= MOST_SHOWN;
   return read(isShown ? { ...base, text: source } : { ...base, file: new File([source], "…") });
