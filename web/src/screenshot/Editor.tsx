@@ -1,5 +1,5 @@
 /** The grid over the picture: its cells can be corrected, and its corners dragged. */
-import type { JSX } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { cellNear, placeOf } from "../model/sheet";
 import { boardOf, type Draft } from "./draft";
@@ -36,7 +36,7 @@ export function Editor({ draft, view, onCorrect, onCrop }: Props): JSX.Element {
   const [focused, setFocused] = useState(0);
   const { cells } = boardOf(draft);
 
-  function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLElement>, cell: number): void {
+  function moveFocus(event: TargetedKeyboardEvent<HTMLElement>, cell: number): void {
     const [arrow, { row, column }] = [ARROWS[event.key], placeOf(grid, cell)];
     if (!arrow) return;
     event.preventDefault();

@@ -137,7 +137,7 @@ function Checking({ draft, known, onChange, onGrid, onAccept }: CheckingProps): 
         )}
       </div>
       {colors > 2 && <ColorOrder draft={draft} onChange={onChange} />}
-      <div class="row shot-actions">
+      <div class="row spread">
         {colors === 2 && (
           <Button
             icon={ArrowLeftRight}
@@ -151,6 +151,8 @@ function Checking({ draft, known, onChange, onGrid, onAccept }: CheckingProps): 
           pressed={isWhole}
           onClick={() => setIsWhole(!isWhole)}
         />
+      </div>
+      <div class="row shot-actions">
         <Button kind="primary" label={say.accept} onClick={onAccept} />
       </div>
     </>

@@ -37,11 +37,17 @@ export function withCornerMoved(
   [across, down]: readonly [number, number],
   picture: Extent,
 ): Crop {
-  const span = (start: number, length: number, isEnd: boolean, by: number, most: number) => {
+  const span = (
+    start: number,
+    length: number,
+    isEnd: boolean,
+    by: number,
+    most: number,
+  ): [number, number] => {
     const [end, least] = [start + length, Math.min(length, Math.ceil(most / 20))];
-    if (isEnd) return [start, clamp(Math.round(length + by), least, most - start)] as const;
+    if (isEnd) return [start, clamp(Math.round(length + by), least, most - start)];
     const moved = clamp(Math.round(start + by), 0, end - least);
-    return [moved, end - moved] as const;
+    return [moved, end - moved];
   };
   const [left, wide] = span(x, width, isRight, across, picture.width);
   const [top, tall] = span(y, height, isBottom, down, picture.height);

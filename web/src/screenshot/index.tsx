@@ -26,8 +26,8 @@ export function PressedPicture({ board, presses }: Props): JSX.Element | null {
   if (!isSame) return null;
   const say = words.value;
   return (
-    <section class="card stack">
-      <h2>{say.pressed}</h2>
+    <section class="stack">
+      <h3>{say.pressed}</h3>
       <Frame
         picture={picture}
         view={around(grid.crop, picture.pixels)}

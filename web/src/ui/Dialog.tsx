@@ -20,8 +20,9 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     // Closing, unlike removing, gives the focus back to what opened it.
     return () => element?.close();
   }, []);
+  // One that has left the page must not close the dialog that took its place.
   return (
-    <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={id} onClose={() => dialog.current && onClose()}>
       <div class="dialog-title">
         <h2 id={id}>{title}</h2>
         <IconButton icon={X} label={words.value.controls.close} onClick={onClose} />

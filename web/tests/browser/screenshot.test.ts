@@ -1,13 +1,30 @@
 /** From a picture of a game to its presses. The pictures are painted here, on a canvas. */
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
-import { answers, button, cell, choose, eventually, lit, pageTest, PHONE, setNumber, shareLink, shows, site } from "./harness";
+import {
+  answers,
+  button,
+  cell,
+  choose,
+  eventually,
+  lit,
+  pageTest,
+  PHONE,
+  setNumber,
+  shareLink,
+  shows,
+  site,
+} from "./harness";
 
 const BOARD = "11110/01111/10000/11111/10010";
 const BACKGROUND = "#141a2e";
 
 /** Pastes a phone's screenshot of a game whose cells fill 600 pixels each way, from 60 and 400. */
-async function pastePicture(page: Page, board: string, colors = ["#2b3450", "#ffc24b"]): Promise<void> {
+async function pastePicture(
+  page: Page,
+  board: string,
+  colors = ["#2b3450", "#ffc24b"],
+): Promise<void> {
   await page.evaluate(
     async ([board, colors, background]) => {
       const canvas = new OffscreenCanvas(720, 1480);
@@ -21,14 +38,18 @@ async function pastePicture(page: Page, board: string, colors = ["#2b3450", "#ff
       const rows = board.split("/");
       const pitch = 600 / rows.length;
       for (const [row, marks] of rows.entries()) {
-        for (const [column, mark] of [...marks].entries()) {
+        for (const [column, mark] of marks.split("").entries()) {
           pen.fillStyle = colors[Number(mark)] ?? background;
           pen.fillRect(66 + pitch * column, 406 + pitch * row, pitch - 12, pitch - 12);
         }
       }
       const clipboardData = new DataTransfer();
-      clipboardData.items.add(new File([await canvas.convertToBlob()], "image.png", { type: "image/png" }));
-      document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
+      clipboardData.items.add(
+        new File([await canvas.convertToBlob()], "image.png", { type: "image/png" }),
+      );
+      document.body.dispatchEvent(
+        Object.assign(new Event("paste", { bubbles: true }), { clipboardData }),
+      );
     },
     [board, colors, BACKGROUND] as const,
   );
@@ -40,8 +61,12 @@ function marked(page: Page, row: number, column: number): Locator {
 
 /** What the dialog has read, with no marks between the rows. */
 async function read(page: Page): Promise<string> {
-  const labels = await page.locator(".shot-cell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
-  return labels.map((label) => /colour (\d)/.exec(label)?.[1] ?? Number(label.includes(": on"))).join("");
+  const labels = await page
+    .locator(".shot-cell")
+    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
+  return labels
+    .map((label) => /colour (\d)/.exec(label)?.[1] ?? Number(label.includes(": on")))
+    .join("");
 }
 
 async function accept(page: Page, board: string): Promise<void> {
@@ -53,7 +78,8 @@ async function accept(page: Page, board: string): Promise<void> {
 pageTest(
   "on a phone, the presses drawn on a pasted picture make the board dark",
   async (page) => {
-    const fetched = (): string[] => [...site.sent.keys()].filter((name) => /screenshot|decoder/.test(name));
+    const fetched = (): string[] =>
+      [...site.sent.keys()].filter((name) => /screenshot|decoder/.test(name));
     assert.deepEqual(fetched(), []);
     await pastePicture(page, BOARD);
     await accept(page, BOARD);
@@ -75,47 +101,72 @@ pageTest(
   PHONE,
 );
 
-pageTest("a grid that is not found is placed by hand, and the next picture reuses it", async (page) => {
-  // Unlit cells are just the background, so nothing shows where the board ends.
-  const colors = [BACKGROUND, "#ffffff"];
-  await pastePicture(page, "1000/0000/0000/0000", colors);
-  await shows(page.getByRole("dialog"), /No board was found/);
-  await setNumber(page, "Rows", 4);
-  await eventually(() => page.locator(".shot-cell").count(), 20);
-  await setNumber(page, "Columns", 4);
-  const { x = 0, y = 0, width = 0 } = (await page.locator(".shot img").boundingBox()) ?? {};
-  for (const [corner, left, top] of [["Top left corner", 60, 400], ["Bottom right corner", 660, 1000]] as const) {
-    await button(page, corner).hover();
-    await page.mouse.down();
-    await page.mouse.move(x + (left * width) / 720, y + (top * width) / 720);
-    await page.mouse.up();
-  }
-  await eventually(() => read(page), "1000000000000000");
-  await button(page, "Swap lit and unlit").click();
-  await marked(page, 4, 4).click();
-  await accept(page, "0111/1111/1111/1110");
+pageTest(
+  "a grid that is not found is placed by hand, and the next picture reuses it",
+  async (page) => {
+    // Unlit cells are just the background, so nothing shows where the board ends.
+    const colors = [BACKGROUND, "#ffffff"];
+    await pastePicture(page, "1000/0000/0000/0000", colors);
+    await shows(page.getByRole("dialog"), /No board was found/);
+    await setNumber(page, "Rows", 4);
+    await eventually(() => page.locator(".shot-cell").count(), 20);
+    await setNumber(page, "Columns", 4);
+    const { x = 0, y = 0, width = 0 } = (await page.locator(".shot img").boundingBox()) ?? {};
+    for (const [corner, left, top] of [
+      ["Top left corner", 60, 400],
+      ["Bottom right corner", 660, 1000],
+    ] as const) {
+      await button(page, corner).hover();
+      await page.mouse.down();
+      await page.mouse.move(x + (left * width) / 720, y + (top * width) / 720);
+      await page.mouse.up();
+    }
+    await eventually(() => read(page), "1000000000000000");
+    await button(page, "Swap lit and unlit").click();
+    await marked(page, 4, 4).click();
+    await accept(page, "0111/1111/1111/1110");
 
-  await pastePicture(page, "0000/0010/0000/0000", colors);
-  await shows(page.getByRole("dialog"), /grid of your last screenshot/);
-  await accept(page, "1111/1101/1111/1111");
-});
+    await pastePicture(page, "0000/0010/0000/0000", colors);
+    await shows(page.getByRole("dialog"), /grid of your last screenshot/);
+    await accept(page, "1111/1101/1111/1111");
+  },
+);
 
-pageTest("colours are put in order, and a doubtful cell is marked until it is corrected", async (page) => {
-  await pastePicture(page, "012/201/110", ["#555555", "#2e9e40", "#ffe040"]);
-  await eventually(() => read(page), "012201110");
-  await button(page, "Swap colours 1 and 2").click();
-  await accept(page, "021/102/220");
+pageTest(
+  "colours are put in order, and a doubtful cell is marked until it is corrected",
+  async (page) => {
+    await pastePicture(page, "012/201/110", ["#555555", "#2e9e40", "#ffe040"]);
+    await eventually(() => read(page), "012201110");
+    await button(page, "Swap colours 1 and 2").click();
+    await accept(page, "021/102/220");
 
-  await pastePicture(page, "01100/10011/01210/10001/01010", ["#404040", "#ffffff", "#bbbbbb"]);
-  await marked(page, 5, 5).waitFor();
-  await shows(page.getByRole("dialog"), /dashed frame is doubtful/);
-  await marked(page, 3, 3).click();
-  assert.equal(await marked(page, 3, 3).getAttribute("aria-label"), "Row 3, column 3: off");
-});
+    await pastePicture(page, "01100/10011/01210/10001/01010", ["#404040", "#ffffff", "#bbbbbb"]);
+    await marked(page, 5, 5).waitFor();
+    await shows(page.getByRole("dialog"), /dashed frame is doubtful/);
+    await marked(page, 3, 3).click();
+    assert.equal(await marked(page, 3, 3).getAttribute("aria-label"), "Row 3, column 3: off");
+  },
+);
 
 pageTest("a damaged picture is refused", async (page) => {
   await button(page, "Paste or open").click();
   const buffer = Buffer.from("89504e470d0a1a0a0000", "hex");
-  await page.locator("input[type=file]").setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
   await shows(page.getByRole("dialog").getByRole("alert"), /damaged/);
+});
+
+pageTest("switches are learnt from screenshots", async (page) => {
+  await button(page, "Learn the switches").click();
+  await pastePicture(page, BOARD);
+  await accept(page, BOARD);
+  await button(page, "This is my board").click();
+  const next = "00110/11111/10000/11111/10010";
+  await pastePicture(page, next);
+  await shows(page.getByRole("dialog"), /grid of your last screenshot/);
+  await accept(page, next);
+  await page.getByLabel("I pressed").fill("corner");
+  await button(page, "Record the press").click();
+  await shows(page.locator(".verdict h2"), "1 switch known");
 });
