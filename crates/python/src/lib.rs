@@ -3,6 +3,7 @@
 mod convert;
 mod lights;
 mod pipes;
+mod screenshot;
 mod search;
 
 use pyo3::prelude::*;
@@ -18,6 +19,8 @@ mod _native {
     use crate::lights::{Puzzle, Solved, read_levels, read_puzzle};
     #[pymodule_export]
     use crate::pipes::{Plan, generate_plans};
+    #[pymodule_export]
+    use crate::screenshot::read_screenshot;
     #[pymodule_export]
     use crate::search::Search;
 

@@ -15,6 +15,7 @@ __all__ = [
     "generate_plans",
     "read_levels",
     "read_puzzle",
+    "read_screenshot",
     "run_command",
 ]
 
@@ -80,4 +81,7 @@ def read_levels(
     pack: bytes, rules: object, reading: object, lang: str
 ) -> tuple[list[dict[str, Any]], list[str]]: ...
 def generate_plans(size: object, options: object, search: Search) -> dict[str, Any]: ...
+def read_screenshot(
+    picture: bytes, extent: tuple[int, int] | None, options: object, lang: str
+) -> tuple[dict[str, Any], list[str]]: ...
 def run_command(arguments: list[str]) -> int: ...

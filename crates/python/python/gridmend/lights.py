@@ -16,6 +16,7 @@ from ._game import Game
 from ._lights_replies import Analyzed, Answers, Hint, Level, Solved, Verified
 from ._puzzle import Options, settings
 from ._replies import Explanation, Pack
+from ._screenshot import ScreenshotReading, read_screenshot
 from ._search import split
 from ._values import Data, Size, Values
 from .errors import warn
@@ -29,6 +30,7 @@ __all__ = [
     "Level",
     "Options",
     "Pack",
+    "ScreenshotReading",
     "Solved",
     "Verified",
     "analyze",
@@ -36,6 +38,7 @@ __all__ = [
     "generate",
     "hint",
     "read_levels",
+    "read_screenshot",
     "solve",
     "verify",
 ]

@@ -16,6 +16,7 @@ python-many-shape = the boards of this game need an array of shape (N, { $rows }
 python-other-rules = this board states other rules than those of the game
 python-presses-or-sequence = give either presses or a `sequence`
 python-board-or-all-on = give either a board or `all_on`
+python-pixels = pixels must be an array of uint8 with rows, columns and perhaps channels, but this is { $kind } of shape { $shape }
 python-plan = give text, a list of rows, or a file's bytes or Path
 python-seconds = give the seconds, from 0, or None for no limit
 python-progress = give a function of the best count and the lower bound

@@ -16,6 +16,7 @@ python-many-shape = 이 게임에는 모양이 (N, { $rows }, { $columns })이�
 python-other-rules = 이 판에 적힌 규칙이 게임의 규칙과 다릅니다
 python-presses-or-sequence = presses와 `sequence` 중 하나만 넘기세요
 python-board-or-all-on = 판과 `all_on` 중 하나만 넘기세요
+python-pixels = 픽셀은 (행, 열) 또는 (행, 열, 채널) 모양의 uint8 배열이어야 하는데, 모양이 { $shape }인 { $kind } 배열입니다
 python-plan = 문자열, 행의 리스트, 파일의 bytes나 Path 중 하나를 넘기세요
 python-seconds = 0 이상의 초를 넘기세요. 제한을 없애려면 None을 넘기세요
 python-progress = 현재 최선과 하한을 받는 함수를 넘기세요
