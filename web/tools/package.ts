@@ -8,7 +8,16 @@ import { PACKAGE, ROOT, WEB } from "./paths";
 import { bind } from "./wasm";
 
 /** The programs in `crates/wasm/src/bin` that the package carries. */
-export const PROGRAMS = ["lights", "studio", "pipes", "reader", "words", "screenshot", "decoder"];
+export const PROGRAMS = [
+  "lights",
+  "studio",
+  "pipes",
+  "png",
+  "reader",
+  "words",
+  "screenshot",
+  "decoder",
+];
 export const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 const SOURCE = join(PACKAGE, "src");

@@ -146,7 +146,6 @@ pub fn studio(call: Call) -> Reply {
                 *wording,
             ))
         }
-        "png" => crate::png::calls(call),
         "svg" => json(&picture(&call)?.svg()?),
         "write" => json(&written(game, board, shown(&call, game)?.answer)?),
         _ => call.unknown(),

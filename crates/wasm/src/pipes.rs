@@ -95,7 +95,6 @@ pub fn calls(call: Call) -> Reply {
             let explanation = plan.explain(&outcome, &plan.certainties(&outcome, budget)?, budget);
             json(&Explained::new(&explanation, wording))
         }
-        "png" => crate::png::calls(call),
         "svg" => json(&picture(&call, &plan()?)?.svg()?),
         "write" => {
             let plan = plan()?;

@@ -15,6 +15,7 @@ const BESIDE: Record<FileName, () => URL> = {
   "lights.wasm": () => new URL("./lights.wasm", import.meta.url),
   "studio.wasm": () => new URL("./studio.wasm", import.meta.url),
   "pipes.wasm": () => new URL("./pipes.wasm", import.meta.url),
+  "png.wasm": () => new URL("./png.wasm", import.meta.url),
   "reader.wasm": () => new URL("./reader.wasm", import.meta.url),
   "words.wasm": () => new URL("./words.wasm", import.meta.url),
   "screenshot.wasm": () => new URL("./screenshot.wasm", import.meta.url),

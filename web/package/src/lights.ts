@@ -147,7 +147,7 @@ export async function png(
   board: Board,
   options: ShowOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  return Uint8Array.from(await ask<number[]>("studio", "png", "long", board, options));
+  return Uint8Array.from(await ask<number[]>("png", "png", "long", board, options));
 }
 
 /** The board as text, or the presses of the `answer` if one is given. */

@@ -56,8 +56,9 @@ async function ask<Reply>(
   const { plan, fill, notes } = isText(given)
     ? await read(given, options)
     : { plan: given, fill: options.fill, notes: [] };
+  const program = name === "png" ? "png" : "pipes";
   return withNotes(
-    await call({ program: "pipes", name, options: { ...options, plan, fill } }, length),
+    await call({ program, name, options: { ...options, plan, fill } }, length),
     notes,
   ) as Reply;
 }

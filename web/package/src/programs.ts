@@ -2,13 +2,15 @@
 import * as decoder from "./generated/decoder.js";
 import * as lights from "./generated/lights.js";
 import * as pipes from "./generated/pipes.js";
+import * as png from "./generated/png.js";
 import * as reader from "./generated/reader.js";
 import type { Diagnostic } from "./generated/schema.js";
 import * as screenshot from "./generated/screenshot.js";
 import * as studio from "./generated/studio.js";
 import * as words from "./generated/words.js";
 
-export type Program = "lights" | "studio" | "pipes" | "reader" | "words" | "screenshot" | "decoder";
+export type Program =
+  "lights" | "studio" | "pipes" | "png" | "reader" | "words" | "screenshot" | "decoder";
 
 /** How far a search has come. */
 export interface Progress {
@@ -29,7 +31,7 @@ export interface Request {
 
 export type Response = { reply: unknown } | { refusal: Diagnostic };
 
-const GLUE = { lights, studio, pipes, reader, words, screenshot, decoder };
+const GLUE = { lights, studio, pipes, png, reader, words, screenshot, decoder };
 
 /** Runs a call to its end. */
 export function run(

@@ -4,8 +4,11 @@
 //! Start from a [`Plan`]. Each answer serialises as the command's JSON, with rows and columns counted
 //! from 0. Solving, reviewing and generating need the feature `sat`.
 
-// Without the solvers, what only they call is left over.
-#![cfg_attr(not(feature = "sat"), allow(dead_code, unused_imports))]
+// Without the solvers or the explanations, what only they call is left over.
+#![cfg_attr(
+    not(all(feature = "sat", feature = "render")),
+    allow(dead_code, unused_imports)
+)]
 
 pub(crate) mod address;
 mod answer;
