@@ -16,6 +16,7 @@ from . import (
     many,
     packages,
     scaling,
+    screenshots,
     small,
     variants,
 )
@@ -33,6 +34,7 @@ GROUPS: dict[str, tuple[str, list[Trial]]] = {
     "graphs": ("Graphs and lit-only play", [graphs.census, graphs.shapes, graphs.lit_only]),
     "gaps": ("Many gaps", [gaps.cases, gaps.large_plans, gaps.sparse_plans, gaps.strays, gaps.open_ground]),
     "making": ("Making puzzles", [making.packs, making.pipelinks]),
+    "screenshots": ("Screenshots", [screenshots.phone]),
     "packages": ("The packages and the page", [packages.python, packages.page]),
     "scaling": ("Ten times the input", [scaling.boards, scaling.packs, scaling.pipe_plans]),
 }

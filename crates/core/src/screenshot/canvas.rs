@@ -55,11 +55,11 @@ impl Canvas {
         };
         let mut sums = Vec::with_capacity((width + 1) * (height + 1));
         sums.resize(width + 1, [0; 5]);
-        for y in 0..height {
+        for (y, line) in pixels.chunks(width).enumerate() {
             let mut row = [0; 5];
             sums.push(row);
-            for at in y * width..(y + 1) * width {
-                let [red, green, blue] = pixels[at].map(u32::from);
+            for (at, pixel) in (y * width..).zip(line) {
+                let [red, green, blue] = pixel.map(u32::from);
                 let here = [
                     red,
                     green,

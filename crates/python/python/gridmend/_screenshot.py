@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 from . import _native
 from ._replies import Reply
@@ -57,12 +57,12 @@ def read_screenshot(
     return ScreenshotReading({**fields, "notes": notes})
 
 
-def _pixels(picture: Any, values: Values) -> tuple[bytes, tuple[int, int]]:
+def _pixels(picture: object, values: Values) -> tuple[bytes, tuple[int, int]]:
     if hasattr(picture, "getbands"):
-        from PIL import ImageOps
+        from PIL import Image, ImageOps
 
         # As an array, a Pillow image could be the numbers of a palette, and lying on its side.
-        upright = ImageOps.exif_transpose(picture).convert("RGBA")
+        upright = ImageOps.exif_transpose(cast(Image.Image, picture)).convert("RGBA")
         return upright.tobytes(), upright.size
 
     import numpy as np
