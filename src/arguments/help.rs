@@ -83,6 +83,6 @@ pub fn finished(help: &StyledStr, wording: Wording) -> StyledStr {
 }
 
 fn heading(name: &str, wording: Wording) -> String {
-    let known = wording.lookup(&format!("heading-{name}"));
+    let known = wording.lookup(&format!("section-{name}"));
     known.unwrap_or_else(|| name.into())
 }

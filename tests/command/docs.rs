@@ -149,7 +149,8 @@ fn every_command_has_examples_in_its_help_and_they_work() {
         let shell = Shell::new();
         for line in lines {
             // A source file, or what follows `--`, is the reader's own program, so only the options can be tried.
-            let source = line
+            let (call, _redirection) = line.split_once(" > ").unwrap_or((line, ""));
+            let source = call
                 .split(' ')
                 .find(|word| word.ends_with(".cpp") || word.ends_with(".java"));
             let line = source.map_or(line.into(), |file| line.replace(file, "") + " -- true");

@@ -13,11 +13,11 @@ fn off_a_terminal_the_count_is_all_that_is_printed() {
 fn json_has_its_keys_in_the_promised_order() {
     sh("echo 11/10 | gridmend lights solve --json").prints(
         0,
-        "{\"solvable\":true,\"count\":1,\"proven\":true,\"lower_bound\":1,\"nullity\":0,\"presses\":[[1,0],[0,0]]}\n",
+        "{\"solvable\":true,\"count\":1,\"proven\":true,\"lower_bound\":1,\"nullity\":0,\"presses\":[[1,0],[0,0]],\"total_solutions\":\"1\"}\n",
     );
     sh("echo 'O#' | gridmend lights solve --json").prints(
         1,
-        "{\"solvable\":false,\"nullity\":1,\"witness\":[[1,1]]}\n",
+        "{\"solvable\":false,\"nullity\":1,\"witness\":[[1,1]],\"total_solutions\":\"0\"}\n",
     );
     sh("echo 10/00 | gridmend lights verify --all-on 2x2 - --json").prints(
         1,
@@ -51,11 +51,11 @@ fn a_search_that_runs_out_of_time_leaves_a_valid_solution_and_its_bounds() {
     let shell = Shell::new();
     let ran = shell.run("gridmend lights solve --all-on 383x383 --time-limit 1 -o p.txt");
     ran.exits(3).says("lower bound").says("--time-limit none");
-    let count = ran.out.trim();
+    let count = gridmend_core::message::grouped(ran.out.trim().parse().unwrap());
     shell
         .run("gridmend lights verify --all-on 383x383 p.txt")
         .prints(0, "valid\n")
-        .says(count);
+        .says(&count);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_pack_gets_a_line_for_each_level_and_its_unsolvable_ones_are_named() {
 fn text_in_a_pack_that_is_not_a_levels_title_is_noted() {
     sh("printf 'Level 1\\n\\nLevel 2\\nO\\n' | gridmend lights solve --each")
         .prints(0, "1\n")
-        .says("skipped the title `Level 2`");
+        .says("skipped `Level 2` on line 3");
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn options_that_make_no_sense_are_refused() {
         ("solve --target -", "only one input"),
         ("solve --time-limit -1", "number of seconds"),
         ("solve --threads 0", "1 or more"),
-        ("solve --colors 1", "2..=256"),
+        ("solve --colors 1", "from 2 to 256"),
         (
             "solve examples/colors.txt --colors 3 -o a.pbm",
             "black and white",

@@ -120,7 +120,7 @@ fn every_wording_is_used() {
                 .any(|it| it.contains(&format!("{{ {code}")))
         };
         // The command finds its help by the names of its options, and tests that itself.
-        let is_help = |code: &str| code.starts_with("help") || code.starts_with("heading-");
+        let is_help = |code: &str| code.starts_with("help") || code.starts_with("section-");
         let unused = wordings
             .keys()
             .filter(|code| !is_help(code))

@@ -1,14 +1,14 @@
 ## The command's help. `src/arguments/help.rs` says how an entry is found.
 
-heading-usage = Usage
-heading-commands = Commands
-heading-arguments = Arguments
-heading-options = Options
-heading-input = Input
-heading-output = Output
-heading-rules = Rules
-heading-search = Search
-heading-examples = Examples
+section-usage = Usage
+section-commands = Commands
+section-arguments = Arguments
+section-options = Options
+section-input = Input
+section-output = Output
+section-rules = Rules
+section-search = Search
+section-examples = Examples
 
 help = An exact solver for Lights Out and pipe repair puzzles
 help-notes =

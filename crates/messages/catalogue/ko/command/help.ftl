@@ -1,14 +1,14 @@
 ## The command's help. `src/arguments/help.rs` says how an entry is found.
 
-heading-usage = 사용법
-heading-commands = 명령
-heading-arguments = 인자
-heading-options = 옵션
-heading-input = 입력
-heading-output = 출력
-heading-rules = 규칙
-heading-search = 탐색
-heading-examples = 예시
+section-usage = 사용법
+section-commands = 명령
+section-arguments = 인자
+section-options = 옵션
+section-input = 입력
+section-output = 출력
+section-rules = 규칙
+section-search = 탐색
+section-examples = 예시
 
 help = 불 끄기와 가스관 복구 퍼즐의 최적해를 구하고 증명합니다
 help-notes =
