@@ -140,4 +140,3 @@ pipes-conflict = The search proved that, however the empty cells are filled, one
 pipes-incurable = A repair only fills empty cells, and that cannot cure what is wrong here:
 pipes-fault-at = At { $fault }.
 pipes-more-faults = And { COUNTED($count, "more fault", "more faults") }.
-plan-rule-unknown = the only rule for a plan is "fill", not { $rule }

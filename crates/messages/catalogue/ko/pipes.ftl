@@ -78,7 +78,8 @@ step-search = { $at }은 규칙만으로는 정해지지 않습니다. 탐색으
 ## Requests
 
 cell-outside = { $size } 설계도에는 { $row }행 { $column }열이 없습니다
-plan-unknown-mark = { $at }의 '{ $mark }' 기호는 블록이 아닙니다. 블록은 | - + 1 2 3 4입니다
+not-a-block = '{ $mark }' 기호는 블록이 아닙니다. 블록은 | - + 1 2 3 4입니다
+plan-unknown-mark = { $at }: { $what }
 plan-uneven-row = 첫 행은 { $width }칸인데 { $row }행은 { $found }칸입니다
 erase-malformed = 블록 수를 7처럼 쓰거나, 늘어나는 범위를 3..12처럼 써 주세요
 erase-falls = { OPTION("erase") } 범위는 늘어나야 하는데 첫 값({ $first })이 끝 값({ $last })보다 큽니다
@@ -139,4 +140,3 @@ pipes-conflict = 빈칸을 어떻게 채워도 가스가 다음 칸을 모두 �
 pipes-incurable = 빈칸만 채울 수 있으므로 다음 문제는 고칠 수 없습니다.
 pipes-fault-at = { $fault }.
 pipes-more-faults = 그 밖에 문제가 { GROUPED($count) }개 더 있습니다.
-plan-rule-unknown = 설계도의 규칙은 "fill"뿐이며, { $rule } 규칙은 없습니다
