@@ -88,9 +88,9 @@ pub(super) fn solve(
 pub(super) fn ties(
     game: &Game,
     most: usize,
-    ties_in: impl Fn(&Game) -> Result<search::Answer<Ties<Vec<u8>>>, Abort>,
-) -> Result<search::Answer<Ties<Vec<u8>>>, Abort> {
-    let mut all = search::Answer::finished(Ties::new(most));
+    ties_in: impl Fn(&Game) -> Result<search::Searched<Ties<Vec<u8>>>, Abort>,
+) -> Result<search::Searched<Ties<Vec<u8>>>, Abort> {
+    let mut all = search::Searched::finished(Ties::new(most));
     let has_lights = game.dark_board().light_count() > 0;
     for (_, one) in games(game)?.filter(|&(color, _)| color == 0 || has_lights) {
         let ties = ties_in(&one)?;

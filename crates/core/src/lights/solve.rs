@@ -157,14 +157,14 @@ impl Game {
         count: u64,
         most: usize,
         budget: &Budget,
-    ) -> Result<search::Answer<Ties<Vec<u8>>>, Abort> {
+    ) -> Result<search::Searched<Ties<Vec<u8>>>, Abort> {
         let answer = self.solve_in_any_order(board, Aim::Fewest, &budget.silent())?;
         match answer.outcome.solution() {
             Some(found) if found.lower_bound > count => {
-                Ok(search::Answer::finished(Ties::new(most)))
+                Ok(search::Searched::finished(Ties::new(most)))
             }
             Some(found) if found.proven => self.ties(found, most, budget),
-            _ => Ok(search::Answer::new(Ties::new(most), answer.stop)),
+            _ => Ok(search::Searched::new(Ties::new(most), answer.stop)),
         }
     }
 
@@ -174,12 +174,12 @@ impl Game {
         fewest: &Solution,
         most: usize,
         budget: &Budget,
-    ) -> Result<search::Answer<Ties<Vec<u8>>>, Abort> {
+    ) -> Result<search::Searched<Ties<Vec<u8>>>, Abort> {
         let presses = fewest.presses.to_grid()?.values();
         if fewest.nullity == 0 || fewest.count == 0 {
             let mut only = Ties::new(most);
             only.add(presses);
-            return Ok(search::Answer::finished(only));
+            return Ok(search::Searched::finished(only));
         }
         Ok(elimination::ties(self, presses, most, budget))
     }

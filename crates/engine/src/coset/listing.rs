@@ -5,7 +5,7 @@ use super::modular::branch_and_bound::{Best, Staircase};
 use super::structure::Structure;
 use super::ties::Ties;
 use crate::algebra::{Span, Word, gather};
-use crate::search::{Answer, Budget, Stop};
+use crate::search::{Budget, Searched, Stop};
 
 /// The words as light as `lightest`, which is proven. After a stop, there may be more.
 pub fn all_as_light(
@@ -14,7 +14,7 @@ pub fn all_as_light(
     structure: &dyn Structure,
     most: usize,
     budget: &Budget,
-) -> Answer<Ties<Vec<u8>>> {
+) -> Searched<Ties<Vec<u8>>> {
     let mut whole = Ties::new(most);
     whole.add(lightest.to_vec());
     let mut stop = None;
@@ -25,7 +25,7 @@ pub fn all_as_light(
             .map(|()| of_part(own, part, lightest.len(), structure, most, budget))
         {
             Ok(found) => found,
-            Err(stop) => return Answer::new(whole, Some(stop)),
+            Err(stop) => return Searched::new(whole, Some(stop)),
         };
         stop = stop.or(found.stop);
         let found = found.outcome;
@@ -46,7 +46,7 @@ pub fn all_as_light(
         }
         whole.count = whole.count.saturating_mul(found.count);
     }
-    Answer::new(whole, stop)
+    Searched::new(whole, stop)
 }
 
 fn of_part(
@@ -56,7 +56,7 @@ fn of_part(
     structure: &dyn Structure,
     most: usize,
     budget: &Budget,
-) -> Answer<Ties<Vec<u8>>> {
+) -> Searched<Ties<Vec<u8>>> {
     if part.modulus.get() == 2 && binary::LISTED_DIMENSIONS.contains(&part.rows.len()) {
         let spread = |values: &[u8]| {
             let mut word = Word::zeros(cells);
@@ -78,5 +78,5 @@ fn of_part(
     best.ties = Some(Ties::new(most));
     let walked = Staircase::in_order(part, budget)
         .and_then(|rows| rows.walk(u64::MAX, &mut best, budget, &|_| {}));
-    Answer::new(best.ties.unwrap_or(Ties::new(most)), walked.err())
+    Searched::new(best.ties.unwrap_or(Ties::new(most)), walked.err())
 }

@@ -11,4 +11,4 @@ pub use budget::{Budget, Progress};
 pub use checkpoint::Checkpoint;
 pub use checkpoint::key;
 pub use parallel::{Pieces, collect_tasks, for_each_task};
-pub use stop::{Answer, Stop};
+pub use stop::{Searched, Stop};

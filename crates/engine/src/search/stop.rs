@@ -32,26 +32,26 @@ impl ToMessage for Stop {
 
 /// What a search found, and why it stopped if it did not finish.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answer<T> {
+pub struct Searched<T> {
     /// The final result, or else the best so far.
     pub outcome: T,
     /// `None` when the search did all that it was asked to.
     pub stop: Option<Stop>,
 }
 
-impl<T> Answer<T> {
-    /// The answer of a search that ran to its end.
+impl<T> Searched<T> {
+    /// The result of a search that ran to its end.
     pub fn finished(outcome: T) -> Self {
         Self::new(outcome, None)
     }
 
-    /// The answer of a search that may have stopped.
+    /// The result of a search that may have stopped.
     pub fn new(outcome: T, stop: Option<Stop>) -> Self {
         Self { outcome, stop }
     }
 
     /// Another view of the outcome, with the same reason to stop.
-    pub fn map<U>(self, view: impl FnOnce(T) -> U) -> Answer<U> {
-        Answer::new(view(self.outcome), self.stop)
+    pub fn map<U>(self, view: impl FnOnce(T) -> U) -> Searched<U> {
+        Searched::new(view(self.outcome), self.stop)
     }
 }

@@ -201,7 +201,7 @@ pub(super) fn ties(
     least: Vec<u8>,
     most: usize,
     budget: &Budget,
-) -> search::Answer<Ties<Vec<u8>>> {
+) -> search::Searched<Ties<Vec<u8>>> {
     let size = game.switches();
     let most = most.min((budget.memory() / 4 / size.cells()).max(1) as usize);
     let listed = match kernel(game, budget) {
@@ -219,7 +219,8 @@ pub(super) fn ties(
         }),
         Err(_) => budget.check().and(Err(Stop::Memory)),
     };
-    let mut answer = listed.unwrap_or_else(|stop| search::Answer::new(Ties::new(most), Some(stop)));
+    let mut answer =
+        listed.unwrap_or_else(|stop| search::Searched::new(Ties::new(most), Some(stop)));
     if answer.outcome.least.is_empty() {
         answer.outcome.add(least);
     }

@@ -1,6 +1,6 @@
 //! The equations that a sweep has begun and not finished.
 
-use super::lanes::Lanes;
+use super::packing::Packing;
 use crate::algebra::BLOCK;
 
 const CLOSED: u32 = u32::MAX;
@@ -13,7 +13,7 @@ const CLOSED: u32 = u32::MAX;
 ///                     parameter 1    parameter 2
 /// ```
 pub(super) struct Front {
-    lanes: Lanes,
+    packing: Packing,
     /// The bytes in a row.
     stride: usize,
     /// A row that is not in use is all 0.
@@ -25,9 +25,9 @@ pub(super) struct Front {
 }
 
 impl Front {
-    pub(super) fn new(lanes: Lanes, equations: usize) -> Self {
+    pub(super) fn new(packing: Packing, equations: usize) -> Self {
         Self {
-            lanes,
+            packing,
             stride: BLOCK,
             rows: Vec::new(),
             spare_rows: Vec::new(),
@@ -72,22 +72,22 @@ impl Front {
 
     /// Takes from every row its value at `slot` times `change`.
     pub(super) fn substitute(&mut self, slot: usize, change: &[u8]) {
-        let (lanes, stride) = (self.lanes, self.stride);
+        let (packing, stride) = (self.packing, self.stride);
         self.multiples.clear();
         self.multiples.extend_from_slice(change);
         for row in self.rows.chunks_exact_mut(stride) {
-            let times = usize::from(lanes.get(row, slot));
+            let times = usize::from(packing.get(row, slot));
             if times == 0 {
                 continue;
             }
             while self.multiples.len() < times * stride {
                 let end = self.multiples.len();
                 self.multiples.extend_from_within(end - stride..);
-                let minus_one = lanes.modulus.negate(1);
+                let minus_one = packing.modulus.negate(1);
                 let next = &mut self.multiples[end..];
-                lanes.modulus.subtract_multiple(next, minus_one, change);
+                packing.modulus.subtract_multiple(next, minus_one, change);
             }
-            lanes.subtract(row, &self.multiples[(times - 1) * stride..][..stride]);
+            packing.subtract(row, &self.multiples[(times - 1) * stride..][..stride]);
         }
     }
 
@@ -95,7 +95,7 @@ impl Front {
     pub(super) fn used_slots(&self) -> Vec<u8> {
         let mut used = vec![0; self.stride];
         for row in self.rows.chunks_exact(self.stride) {
-            self.lanes.modulus.combine(&mut used, row, |a, b| a | b);
+            self.packing.modulus.combine(&mut used, row, |a, b| a | b);
         }
         used
     }

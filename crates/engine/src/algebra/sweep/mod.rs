@@ -10,15 +10,15 @@
 //! Only the open equations are held. A [`Record`] of the steps gives the solutions afterwards.
 
 mod front;
-mod lanes;
+mod packing;
 mod record;
 
 use std::collections::VecDeque;
 
 use front::Front;
-use lanes::Lanes;
+use packing::Packing;
 pub use record::Record;
-use record::{Event, Step};
+use record::{Assignment, Event};
 
 use super::{BLOCK, PrimePower, Sparse};
 use crate::search::{Budget, Stop};
@@ -71,7 +71,7 @@ struct Sweep<'a> {
     goals: &'a [u8],
     budget: &'a Budget,
     ring: PrimePower,
-    lanes: Lanes,
+    packing: Packing,
     front: Front,
     record: Record,
     undecided: Vec<Undecided>,
@@ -104,8 +104,8 @@ impl<'a> Sweep<'a> {
             }
         }
         let modulus = ring.modulus();
-        let lanes = Lanes { modulus };
-        let mut record = Record::new(lanes, system.order.len());
+        let packing = Packing { modulus };
+        let mut record = Record::new(packing, system.order.len());
         let mut equations = undecided.iter().zip(goals);
         record.solvable = equations.all(|(left, &goal)| left.count > 0 || goal == 0);
         let equations = 0..system.equations() as u32;
@@ -115,14 +115,14 @@ impl<'a> Sweep<'a> {
             goals,
             budget,
             ring,
-            lanes,
-            front: Front::new(lanes, system.equations()),
+            packing,
+            front: Front::new(packing, system.equations()),
             record,
             forcing: forcing.collect(),
             undecided,
             decided: vec![false; system.unknowns()],
-            births: vec![0; lanes.slots(BLOCK)],
-            spare_slots: (1..lanes.slots(BLOCK)).rev().collect(),
+            births: vec![0; packing.slots(BLOCK)],
+            spare_slots: (1..packing.slots(BLOCK)).rev().collect(),
             taken: Vec::new(),
             work: 0,
         })
@@ -140,9 +140,9 @@ impl<'a> Sweep<'a> {
             self.front.close(forcer, goal, &mut self.taken);
             for &equation in equations.iter().filter(|&&equation| equation != forcer) {
                 let row = self.front.row(equation, self.goals[equation as usize]);
-                self.lanes.subtract(row, &self.taken);
+                self.packing.subtract(row, &self.taken);
             }
-            self.decide(Step::forced(mixed, forcer))?;
+            self.decide(Assignment::forced(mixed, forcer))?;
         }
         Ok(())
     }
@@ -153,16 +153,16 @@ impl<'a> Sweep<'a> {
         self.spend(equations.len(), equations.len())?;
         for &equation in equations {
             let row = self.front.row(equation, self.goals[equation as usize]);
-            self.lanes.lower(row, slot, 1);
+            self.packing.lower(row, slot, 1);
         }
         self.record.events.push(Event::Born { slot, unknown });
         self.record.kernel_exponent += u64::from(self.ring.exponent);
         self.births[slot] = self.record.events.len();
-        self.decide(Step::free(unknown))
+        self.decide(Assignment::free(unknown))
     }
 
     /// Notes an unknown whose value the front already holds, and meets the conditions that leaves.
-    fn decide(&mut self, step: Step) -> Result<(), Halt> {
+    fn decide(&mut self, step: Assignment) -> Result<(), Halt> {
         self.decided[step.unknown as usize] = true;
         self.record.steps.push(step);
         for &equation in self.system.equations_of(step.unknown) {
@@ -186,11 +186,11 @@ impl<'a> Sweep<'a> {
         let goal = self.goals[equation as usize];
         self.front.close(equation, goal, &mut self.taken);
         let Some((slot, pivot)) = self.choose_pivot() else {
-            self.record.solvable &= self.lanes.get(&self.taken, 0) == 0;
+            self.record.solvable &= self.packing.get(&self.taken, 0) == 0;
             return Ok(());
         };
-        let divisor = self.lanes.modulus.divisor(pivot);
-        if !self.lanes.is_packed() {
+        let divisor = self.packing.modulus.divisor(pivot);
+        if !self.packing.is_packed() {
             self.divide_taken(slot, pivot, divisor as u8);
         }
         self.spend(self.front.height(), 0)?;
@@ -210,14 +210,14 @@ impl<'a> Sweep<'a> {
     /// Of the coefficients with the least divisor, the youngest: it has spread to the fewest rows.
     fn choose_pivot(&self) -> Option<(usize, u8)> {
         let is_field = self.ring.exponent == 1;
-        let parameters = self.lanes.nonzero(&self.taken);
+        let parameters = self.packing.nonzero(&self.taken);
         parameters
             .filter(|&(slot, _)| slot > 0)
             .min_by_key(|&(slot, value)| {
                 let divisor = if is_field {
                     1
                 } else {
-                    self.lanes.modulus.divisor(value)
+                    self.packing.modulus.divisor(value)
                 };
                 (divisor, std::cmp::Reverse(self.births[slot]))
             })
@@ -225,7 +225,7 @@ impl<'a> Sweep<'a> {
 
     /// Turns a condition into the change of parameters that meets it.
     fn divide_taken(&mut self, slot: usize, pivot: u8, divisor: u8) {
-        let modulus = self.lanes.modulus;
+        let modulus = self.packing.modulus;
         if divisor > 1 {
             self.record.solvable &= self.taken[0].is_multiple_of(divisor);
             self.taken.iter_mut().for_each(|value| *value /= divisor);
@@ -250,7 +250,7 @@ impl<'a> Sweep<'a> {
     fn retire_unused(&mut self) {
         let used = self.front.used_slots();
         for slot in 1..self.births.len() {
-            if self.births[slot] > 0 && self.lanes.get(&used, slot) == 0 {
+            if self.births[slot] > 0 && self.packing.get(&used, slot) == 0 {
                 self.births[slot] = 0;
                 self.spare_slots.push(slot);
                 self.record.retire(slot);
@@ -263,7 +263,7 @@ impl<'a> Sweep<'a> {
         self.check_memory(self.front.height(), self.front.stride() + stride)?;
         self.front.widen(stride);
         self.record.stride = stride;
-        let slots = self.lanes.slots(stride);
+        let slots = self.packing.slots(stride);
         self.spare_slots.extend((self.births.len()..slots).rev());
         self.births.resize(slots, 0);
         Ok(())

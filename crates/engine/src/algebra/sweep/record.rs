@@ -1,18 +1,18 @@
 //! What a sweep leaves behind, and the solutions that are read from it.
 
-use super::lanes::Lanes;
+use super::packing::Packing;
 use crate::algebra::{BLOCK, Sparse};
 use crate::random::Random;
 
 /// How one unknown got its value.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct Assignment {
     pub(super) unknown: u32,
     /// `u32::MAX` for a parameter.
     forcer: u32,
 }
 
-impl Step {
+impl Assignment {
     pub(super) fn forced(unknown: u32, forcer: u32) -> Self {
         Self { unknown, forcer }
     }
@@ -43,9 +43,9 @@ pub(super) enum Event {
 /// Modulo a prime the generators are independent. Modulo a higher power some may be redundant.
 #[derive(Clone)]
 pub struct Record {
-    lanes: Lanes,
+    packing: Packing,
     pub(super) stride: usize,
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<Assignment>,
     pub(super) events: Vec<Event>,
     pub(super) change_bytes: u64,
     /// Where each `Retired` is in `events`.
@@ -57,9 +57,9 @@ pub struct Record {
 }
 
 impl Record {
-    pub(super) fn new(lanes: Lanes, unknowns: usize) -> Self {
+    pub(super) fn new(packing: Packing, unknowns: usize) -> Self {
         Self {
-            lanes,
+            packing,
             stride: BLOCK,
             steps: Vec::with_capacity(unknowns),
             events: Vec::new(),
@@ -98,7 +98,7 @@ impl Record {
 
     /// A member of the kernel, each as likely as another.
     pub fn random_member(&self, system: &Sparse, random: &mut Random) -> Vec<u8> {
-        let modulus = self.lanes.modulus.get().into();
+        let modulus = self.packing.modulus.get().into();
         let values = self.unwind(system, &self.events, 0, |_| random.below(modulus) as u8);
         self.chase(system, vec![0; system.equations()], values)
     }
@@ -112,27 +112,27 @@ impl Record {
         constant: u8,
         mut retired: impl FnMut(usize) -> u8,
     ) -> Vec<u8> {
-        let lanes = self.lanes;
+        let packing = self.packing;
         let mut values = vec![0; system.unknowns()];
         let mut parameters = vec![0; self.stride];
         parameters[0] = constant;
         for (at, event) in events.iter().enumerate().rev() {
             let (slot, less) = match *event {
-                Event::Retired { slot } => (slot, lanes.modulus.negate(retired(at))),
-                Event::Changed { slot, ref change } => (slot, lanes.dot(change, &parameters)),
+                Event::Retired { slot } => (slot, packing.modulus.negate(retired(at))),
+                Event::Changed { slot, ref change } => (slot, packing.dot(change, &parameters)),
                 Event::Born { slot, unknown } => {
-                    values[unknown as usize] = lanes.get(&parameters, slot);
+                    values[unknown as usize] = packing.get(&parameters, slot);
                     (slot, values[unknown as usize])
                 }
             };
-            lanes.lower(&mut parameters, slot, less);
+            packing.lower(&mut parameters, slot, less);
         }
         values
     }
 
     /// Fills in the forced unknowns.
     fn chase(&self, system: &Sparse, mut lacking: Vec<u8>, mut values: Vec<u8>) -> Vec<u8> {
-        let modulus = self.lanes.modulus;
+        let modulus = self.packing.modulus;
         for step in &self.steps {
             let value = &mut values[step.unknown as usize];
             if let Some(forcer) = step.forcer() {

@@ -28,7 +28,7 @@ use super::driver::Part;
 use super::ties::Ties;
 use super::{Lightest, Structure};
 use crate::algebra::Word;
-use crate::search::{Answer, Budget, Stop};
+use crate::search::{Budget, Searched, Stop};
 
 /// The kernels whose lightest words [`ties`] may be able to list.
 pub(super) const LISTED_DIMENSIONS: RangeInclusive<usize> = 12..=104;
@@ -102,7 +102,7 @@ pub(super) fn ties(
     structure: &dyn Structure,
     most: usize,
     budget: &Budget,
-) -> Answer<Ties<Word>> {
+) -> Searched<Ties<Word>> {
     let mut ties = Ties::new(most);
     let list = |ties: &mut Ties<Word>| {
         let code = Code::reduced(lightest, kernel, budget)?;
@@ -126,5 +126,5 @@ pub(super) fn ties(
         listed
     };
     let stop = list(&mut ties).err();
-    Answer::new(ties, stop)
+    Searched::new(ties, stop)
 }

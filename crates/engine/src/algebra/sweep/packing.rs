@@ -4,11 +4,11 @@ use crate::algebra::Modulus;
 
 /// How a row holds its slots. Modulo 2, slot `s` is bit `s % 8` of byte `s / 8`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Lanes {
+pub(super) struct Packing {
     pub(super) modulus: Modulus,
 }
 
-impl Lanes {
+impl Packing {
     #[inline]
     pub(super) fn is_packed(self) -> bool {
         self.modulus.get() == 2
