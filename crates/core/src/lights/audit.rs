@@ -48,7 +48,7 @@ fn chase_wins(presses: &Chased, lit: &Grid, count: u64) -> bool {
     let (mut above, mut still_on) = (vec![0; words], vec![0; words]);
     let (mut row, mut wrong, mut pressed) = (0, 0, 0);
     presses.for_each_row(|here| {
-        let (lights, mut carry) = (lit.row(row), 0);
+        let (lights, mut carry) = (&lit.words()[row * words..], 0);
         for (index, &word) in here.iter().enumerate() {
             wrong |= if row > 0 { still_on[index] ^ word } else { 0 };
             let next = here.get(index + 1).map_or(0, |next| next << 63);

@@ -47,6 +47,10 @@ impl Basis {
         self.vectors.len()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// What is left of `vector` outside the span, and the coordinates of the part inside it.
     fn reduce(&self, vector: u128) -> (u128, u128) {
         let step = |(rest, used): (u128, u128), &(sum, summed): &(u128, u128)| {
