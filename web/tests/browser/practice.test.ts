@@ -70,18 +70,19 @@ pageTest("a double click judges, and AC is out of date while the code differs", 
 pageTest(
   "an endless loop gets TLE at once with its output, and Cancel keeps that",
   async (page) => {
-    await practise(page, "boj-10472");
-    for (const [language, code] of [
-      ["JavaScript", "console.log('begun'); for (;;);"],
-      ["Python", "print('begun')\nwhile True: pass"],
-    ] as const) {
-      await writeProgram(page, language, code);
-      await button(page, "Judge").click();
-      await shows(page.locator(".report"), /^TLE/);
-      await button(page, "Cancel").click();
-      await button(page, "Cancel").waitFor({ state: "detached" });
-      await shows(page.locator(".report"), /^TLE[^]*Your output\s+begun/);
-    }
+    await practise(page, "boj-14939");
+    const endless = "print('begun')\nwhile True: pass";
+    assert.match(await judged(page, "Python", endless), /^TLE[^]*Your output\s+begun/);
+    // It ends only on the dark board, so the judge has smaller boards to try.
+    await writeProgram(
+      page,
+      "JavaScript",
+      `if (require("fs").readFileSync(0).includes("O")) for (console.log("begun");;); console.log(0)`,
+    );
+    await button(page, "Judge").click();
+    await shows(page.locator(".report"), /^TLE[^]*Your output\s+begun/);
+    await button(page, "Cancel").click();
+    await shows(page.locator(".report"), /^TLE[^]*Expected[^]*Your output\s+begun/);
     assert.match(
       (await ran(page, "JavaScript", "for (;;) console.log('x'.repeat(999));")).ending,
       /printed too much/,

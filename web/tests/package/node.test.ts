@@ -64,7 +64,7 @@ test("each kind of doubt is refused, and the option that its hint names settles 
     ['"1 0 1 1"', 'wiring: "[[1, 2], [2, 3]]"', "from", "from: 1", "[[1,0,1,1]]"],
     ['"0,1,2\\n1,1,0\\n2,0,0"', "colors: 3", "header", "header: true", "[[1,1,0],[2,0,0]]"],
     [
-      "Uint8Array.of(35, 32, 186, 210, 10, 49, 48, 10, 48, 49)",
+      "Uint8Array.of(161, 220, 161, 219, 10, 161, 219, 161, 220)",
       "",
       "encoding",
       'encoding: "cp949"',
@@ -145,7 +145,7 @@ test("a game gives each board the answer that a single call gives", () => {
         const answer = await game.solve(board.flat());
         assert.deepEqual(answer, await lights.solve(board, rules));
         assert.deepEqual([many.count[index], many.presses[index]], [answer.count, answer.presses.flat()]);
-        assert.ok((await game.verify(board, answer)).solved);
+        assert.ok((await game.verify(board, answer)).valid);
         assert.deepEqual(await game.hint(board), await lights.hint(board, rules));
         assert.deepEqual(await game.explain(board), await lights.explain(board, rules));
       }
