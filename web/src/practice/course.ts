@@ -1,5 +1,5 @@
 /** Where the learner is on the ladder of problems, and what is remembered of each problem. */
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { keep } from "../state/kept";
 import { language, remembered } from "../state/settings";
 import { isBegun } from "./drafts";
@@ -14,7 +14,7 @@ const MOST_CHARACTERS = 250_000;
 export const ladder = computed(() => (loading.value === "done" ? exercises(language.value) : []));
 export const solved = new SharedList("practice.solved");
 export const scriptLanguage = remembered("practice.language", SCRIPT_LANGUAGES, "python");
-export const chosenProblem = keep("practice.problem", signal<string | null>(null));
+const chosenProblem = keep("practice.problem", signal<string | null>(null));
 
 /** The chosen problem. A new visit opens the first unsolved one, and prefers one that was begun. */
 export const exercise = computed(() => {
@@ -26,6 +26,11 @@ export const exercise = computed(() => {
     open[0] ??
     all[0]
   );
+});
+
+// From then on it counts as chosen, so that solving it does not make the page move on.
+effect(() => {
+  if (exercise.value) chosenProblem.value = exercise.value.statement.name;
 });
 
 export const READINGS = ["statement", "editorial", "solution"] as const;
