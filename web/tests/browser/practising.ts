@@ -21,7 +21,7 @@ for (let first = 0; first < 1024; first++) {
   }
   if (here === 0) best = Math.min(best, count);
 }
-console.log("%d", best);`;
+console.log("%d", best < Infinity ? best : -1);`;
 /** It always presses something in the first row. */
 export const WRONG_14939 = RIGHT_14939.replace("first = 0", "first = 1");
 
