@@ -9,9 +9,9 @@ export function CannotJudge({ limit, draft }: { limit: BrowserLimit; draft: Draf
   const { cannotJudge, lacks, useCommand } = text.value;
   return (
     <>
-      <h2 class="headline" role="status">
+      <p class="headline" role="status">
         {cannotJudge}
-      </h2>
+      </p>
       <Prose of={limit.lacks === "library" ? lacks.library(limit.name) : lacks[limit.lacks]} />
       <Prose of={useCommand(`gridmend judge stress ${draft.problem} ${fileNameOf(draft)}`)} />
     </>

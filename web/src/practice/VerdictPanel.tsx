@@ -27,9 +27,9 @@ export function VerdictPanel(props: Props): JSX.Element {
       {"reports" in judged && <Report {...props} {...judged.reports[language.value]} />}
       {"verdict" in judged && (
         <>
-          <h2 class="headline refused" role="status">
+          <p class="headline refused" role="status">
             {judged.verdict}: {text.value.verdicts[judged.verdict]}
-          </h2>
+          </p>
           <div class="pair">
             <Listing title={text.value.input} of={judged.input} />
             <Listing
@@ -69,9 +69,9 @@ function Report({
   };
   return (
     <>
-      <h2 class={`headline ${summary.verdict === "AC" ? "accepted" : "refused"}`} role="status">
+      <p class={`headline ${summary.verdict === "AC" ? "accepted" : "refused"}`} role="status">
         {summary.headline}
-      </h2>
+      </p>
       {[...summary.reasons, ...summary.notes].map((sentence) => (
         <Prose key={sentence.text} of={sentence.text} />
       ))}
