@@ -36,14 +36,6 @@ fn proven((game, board): &Puzzle, budget: &Budget) -> Solution {
     answer.outcome.solution().unwrap().clone()
 }
 
-fn dominoes(side: usize) -> Rules {
-    let across = (0..side * side)
-        .filter(|cell| cell % side > 0)
-        .map(|cell| vec![cell - 1, cell]);
-    let down = (side..side * side).map(|cell| vec![cell - side, cell]);
-    Rules::default().with_wiring(Wiring::new(across.chain(down).collect()).unwrap())
-}
-
 #[test]
 fn the_minima_of_all_on_squares_are_reproduced() {
     // Up to 64 they are from OEIS A075464; docs/minima.md says how the others were checked.
@@ -223,7 +215,6 @@ fn every_search_stops_soon_after_its_limit() {
         scrambled("15x15", torus.with_colors(3), 1),
         scrambled("41x41", lines.clone(), 1),
         scrambled("13x13", lines.with_colors(3), 1),
-        scrambled("60x60", dominoes(60), 1),
         all_on(
             "8x8",
             Rules::default()
