@@ -28,7 +28,7 @@ pub struct Drag {
 /// The rows after a drag has laid pipe. Going straight over a straight block makes a crossing.
 ///
 /// An empty cell in which the drag ends stays empty. So does one in which it starts, unless a pipe or
-/// a city is there to join.
+/// a city is there to join, or the drag returns to it.
 pub fn lay(drag: &Drag) -> Result<Vec<String>, Diagnostic> {
     let (size, mut cells) = cells_of_rows(&drag.plan)?;
     let fixed = drag.fixed.as_deref().map(cells_of_rows).transpose()?;
@@ -47,7 +47,14 @@ fn lay_on_cells(
     path: &[Position],
     is_fixed: impl Fn(Position) -> bool,
 ) {
-    let path = without_retreats(path);
+    let mut path = without_retreats(path);
+    // A drag that returns to the empty cell where it began has drawn both sides of that cell.
+    if let [first, second, .., last] = path[..]
+        && first == last
+        && cells[size.index(first)] == Cell::Empty
+    {
+        path.push(second);
+    }
     for (index, &here) in path.iter().enumerate() {
         let held = cells[size.index(here)];
         if is_fixed(here) || held.city().is_some() {

@@ -37,6 +37,14 @@ fn a_drag_lays_only_what_was_drawn() {
     );
 }
 
+#[test]
+fn a_drag_back_to_its_start_closes_the_loop() {
+    let corners = [(0, 0), (0, 1), (1, 1), (1, 0), (0, 0)];
+    let path = corners.map(|(row, column)| json!({"row": row, "column": column}));
+    let rows = lay(&given(json!({"plan": ["..", ".."], "path": path})));
+    assert_eq!(rows.unwrap(), ["14", "23"]);
+}
+
 /// The numbers of mistakes, of unfinished crossings, and of blocks left.
 fn reviewed(start: &str, now: &str) -> (usize, usize, u64) {
     let review = plan(start)
