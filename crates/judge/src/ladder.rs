@@ -66,7 +66,7 @@ pub(crate) static LADDER: [Definition; 9] = [
         puzzle: &Row,
         seconds: 2,
         memory: 128 << 20,
-        sample: "5\n00000\n11101\n",
+        sample: "5\n01001\n11111\n",
         text: || message!("problem-boj-2138"),
         topics: &[
             Order,

@@ -58,3 +58,7 @@ pub use verdict::Verdict;
 
 /// Why the judge could not do its work. A program's failure is no error, but a [`Verdict`].
 pub type Error = gridmend_messages::Diagnostic;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -19,6 +19,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use gridmend_core::limits;
+use gridmend_core::message::message;
 use gridmend_core::picture::Terminal;
 use gridmend_judge::{Problem, Scope, Toolchains};
 
@@ -101,7 +102,7 @@ struct InputArg {
 
 /// The bytes of a judge's input, from a file or from standard input.
 fn read_input(path: Option<&Path>) -> Result<Vec<u8>> {
-    input::read_up_to(limits::JUDGE_INPUT, path, "the input")
+    input::read_up_to(limits::JUDGE_INPUT, path, message!("judge-input"))
 }
 
 /// The input drawn with its answer, on a terminal or with `--show`.

@@ -27,21 +27,21 @@ const STATED: [&str; 11] = [
 
 /// Turned to all four sides, these show each block as the gap with each thing that can lie on each
 /// side of it: the edge, an empty cell, either city, each block that opens toward the gap, and each
-/// that does not. A test checks that. They also hold cities that touch, a single row, and a `+` that
-/// is passed twice before the gap, twice after it, and once on either side.
+/// that does not. A test checks that. They also hold cities that touch, a single row, a gap in a
+/// corner, and a `+` that is passed twice before the gap, twice after it, and once on either side.
 const SURROUNDINGS: [&str; 12] = [
     "RrRR",
-    "RdRUU",
-    "RUlLUR",
+    "RRdLL",
     "RUlULD",
+    "RUlLUR",
     "RURdDR",
-    "RURdRD",
-    "RrURDR",
     "RDlDLU",
+    "RrDRUULU",
+    "RDRuRULU",
+    "RRULDdRD",
+    "RrDLUURRDR",
     "RrRDLLUURU",
-    "RDRRUULdRR",
-    "RrDDLURRUULU",
-    "RRRULDdDRULLL",
+    "RUrRRDLUULDDD",
 ];
 
 const WIDE: [&str; 6] = [

@@ -228,8 +228,8 @@ fn every_case_is_legal_and_the_growing_ones_grow() {
 #[test]
 fn a_seed_generates_the_same_input_in_every_release() {
     let pinned = [
-        ("boj-10472", Scope::Stated, 0),
-        ("boj-2138", Scope::Stated, 0),
+        ("boj-10472", Scope::Stated, 3586164713),
+        ("boj-2138", Scope::Stated, 1434274797),
         ("boj-14939", Scope::Stated, 3120765296),
         ("boj-2931", Scope::Stated, 3250853722),
         ("poj-1222", Scope::Stated, 3974167847),

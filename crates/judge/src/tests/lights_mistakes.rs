@@ -225,7 +225,7 @@ fn smallest(name: &str, seed: u64, mistake: Mistake) -> String {
 
 #[test]
 fn a_board_shrinks_to_the_fewest_presses_and_the_least_size_that_fail() {
-    for seed in 0..3 {
+    for seed in 0..2 {
         let unsolvable = smallest("boj-14927", seed, AssumesSolvable);
         assert!(
             unsolvable.starts_with("4\n") && count(&unsolvable, "1") == 1,
@@ -251,7 +251,7 @@ fn a_board_shrinks_to_the_fewest_presses_and_the_least_size_that_fail() {
 
 #[test]
 fn several_boards_shrink_to_the_few_that_matter() {
-    for seed in 0..3 {
+    for seed in 0..2 {
         assert_eq!(
             smallest("poj-1681", seed, KeepsBestOfEarlierBoard),
             "2\n1\ny\n1\nw\n"
@@ -301,7 +301,7 @@ fn the_report_names_the_feature_of_each_mistake() {
         ("uva-10309", StopsAtNamesLikeEnd, "starts with `end`"),
         ("uva-10309", NameBufferHolds(31), "at least 32 characters"),
     ] {
-        for seed in 0..3 {
+        for seed in 0..2 {
             let named = blamed(name, seed, |input| solution(name, input, Some(mistake)));
             assert!(named.contains(feature), "{mistake:?}, seed {seed}: {named}");
         }

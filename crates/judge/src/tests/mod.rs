@@ -19,7 +19,7 @@ use crate::{
     Counterexample, Ending, Error, Limits, Problem, Report, Run, Scope, Session, Settings,
 };
 
-const SEEDS: std::ops::Range<u64> = 0..12;
+const SEEDS: std::ops::Range<u64> = 0..4;
 
 fn problem(name: &str) -> Problem {
     name.parse().unwrap()

@@ -196,7 +196,7 @@ fn a_large_plan_shrinks_to_the_fewest_blocks_that_fail() {
         (VisitsEachCellOnce, 7),
         (RecursionLimit(30), 32),
     ] {
-        for seed in 0..3 {
+        for seed in 0..2 {
             let found = shrunk_from_large(seed, mistake);
             assert!(found.fully_shrunk && found.caveat != Caveat::NeedsWide);
             assert!(

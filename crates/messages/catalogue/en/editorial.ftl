@@ -14,7 +14,7 @@ lesson-every-set = Try every set
 
     Nine switches have 2^9 = 512 sets, which is few enough to try them all. Count from 0 to 511, and let bit `k` of the number say whether switch `k` is pressed. Apply the set to a dark board, and see what it makes.
 
-    On a 3 x 3 board the 512 sets make 512 different boards. So every board can be made, by exactly one set, and the answer is the size of that set.
+    On a 3 x 3 board the 512 sets make 512 different boards. So every board can be made, by exactly one set, and the answer is the size of that set. The same presses switch that board off again, which is how the worked example shows them.
 lesson-every-set-cost = The cost
 
     One set takes at most nine presses, so all of them take under 5,000. You can afford that for each of the 50 boards, or fill one table from board to count before you read any.

@@ -3,6 +3,7 @@
 statement-next-step =
     To judge a solution: { $stress }
     For a hint: { $hint }
+judge-input = the input
 list-entry =
     teaches: { $teaches }
     input:   { $input }

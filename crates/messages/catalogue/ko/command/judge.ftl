@@ -3,6 +3,7 @@
 statement-next-step =
     풀이를 채점하려면: { $stress }
     힌트를 보려면: { $hint }
+judge-input = 테스트 데이터
 list-entry =
     배울 것: { $teaches }
     입력:    { $input }
