@@ -69,7 +69,7 @@ fn every_model_solution_is_accepted() {
                 let name = problem.name();
                 let ran = sh(&format!(
                     "gridmend judge solution {name} --language {language} --lang ko > {file} && \
-                     gridmend judge stress {name} {file} --wide --seed 1 --cases 85"
+                     gridmend judge stress {name} {file} --wide --seed 1 --cases 90"
                 ));
                 assert_eq!(ran.code, Some(0), "{name} in {language}: {ran:?}");
             }
@@ -82,7 +82,7 @@ fn every_model_solution_is_accepted() {
 #[ignore = "needs Python"]
 fn every_wrong_mutant_of_a_right_program_fails_within_60_cases() {
     let root = env!("CARGO_MANIFEST_DIR");
-    let seconds = std::env::var("GRIDMEND_MUTANT_SECONDS").unwrap_or("0.1".into());
+    let seconds = std::env::var("GRIDMEND_MUTANT_SECONDS").unwrap_or("0.3".into());
     let models =
         Problem::all().map(|it| (it.name(), format!("gridmend judge solution {}", it.name())));
     let by_neighbours = format!("cat '{root}/examples/judge/follow_the_gas.py'");

@@ -57,7 +57,9 @@ def variants(node: ast.AST) -> Iterator[ast.AST]:
         case ast.Name(id="min"):
             yield ast.Name("max", ast.Load())
         case ast.Call(func=ast.Name(id="range")):
-            yield from (ast.parse(f"{ast.unparse(node)}[{cut}]", mode="eval").body for cut in ("1:", ":-1", "::-1"))
+            yield from (
+                ast.parse(f"{ast.unparse(node)}[{cut}]", mode="eval").body for cut in ("1:", ":-1", "::-1")
+            )
         case ast.Assign() | ast.AugAssign() | ast.Expr() | ast.Continue():
             yield ast.Pass()
 
@@ -108,7 +110,11 @@ def main() -> None:
     right = compile(tree, source, "exec")
     quick, deadline = float(seconds) / 20, time.process_time() + float(seconds)
     # The pool's first cases are the same for every seed, so it is used from its end.
-    pool = [case for case in cases_in(pool_folder)[::-1] if time.process_time() < deadline and passes(right, case, quick)]
+    pool = [
+        case
+        for case in cases_in(pool_folder)[::-1]
+        if time.process_time() < deadline and passes(right, case, quick)
+    ]
     suites = [cases_in(folder) for folder in folders]
     wrong, missed = 0, []
     for description, mutant in mutants(tree):
@@ -116,7 +122,11 @@ def main() -> None:
             wrong += 1
             if any(all(passes(mutant, case, 0.5) for case in suite) for suite in suites):
                 missed.append(description)
-    print(f"{len(missed)} of {wrong} wrong mutants were missed; the pool has {len(pool)} inputs", *missed, sep="\n")
+    print(
+        f"{len(missed)} of {wrong} wrong mutants were missed; the pool has {len(pool)} inputs",
+        *missed,
+        sep="\n",
+    )
     sys.exit(bool(missed) or wrong < 20)
 
 

@@ -105,7 +105,7 @@ impl Problem {
         self.puzzle().draw(&decode(input), &mut |picture| {
             drawings.push(picture.with_wording(wording).svg())
         })?;
-        drawings.into_iter().map(|svg| Ok(svg?)).collect()
+        drawings.into_iter().collect()
     }
 
     /// The worked solution of an input.

@@ -71,6 +71,9 @@ pub(super) fn edge_cases(side: usize, random: &mut Random, scope: Scope) -> Vec<
     // Far from M, so that a solution which follows the flow has far to go.
     plans.push(until_legal(|| maker.weave(side, side, 96)));
     plans.sort_by_key(|plan| plan.size().cells());
+    // These catch no further mistake, but show which of the two cities one is about.
+    let routes = shapes::BESIDE_ONE_CITY.map(shapes::drawn).into_iter();
+    plans.extend(routes.filter_map(|route| route.lay(Margins::default(), side, scope)));
     plans
 }
 

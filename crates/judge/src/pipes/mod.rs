@@ -53,7 +53,7 @@ impl Puzzle for Pipes {
                 places.filter_map(|(at, &cell)| (cell == mark).then_some(at)),
             )?;
         }
-        Ok(Plan::new(size, cells)?)
+        Plan::new(size, cells)
     }
 
     fn write(&self, plan: &Plan) -> String {

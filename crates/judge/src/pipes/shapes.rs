@@ -10,6 +10,9 @@ use crate::puzzle::Scope;
 /// The gap is a corner block, and lies in a corner of the plan.
 pub(super) const CORNER: &str = "RrDD";
 
+/// The gap lies beside `M` alone, or beside `Z` alone, and is not joined to it.
+pub(super) const BESIDE_ONE_CITY: [&str; 2] = ["RDlDD", "RrDRU"];
+
 /// The steps from `M`, with the one that enters the gap in lower case.
 const STATED: [&str; 11] = [
     "RrRR", // a straight gap, in a single row
@@ -19,10 +22,10 @@ const STATED: [&str; 11] = [
     "RRRdLUUU",   // the gap is in the loop of a +
     "RRRDLUUuUU", // the flow passes a + twice before the gap
     "DDrUU",      // the cities touch
-    "RDlDD",      // the gap lies beside M, and is not joined to it
-    "RrDRU",      // the same for Z
-    "RDlDLU",     // the same for both
-    "RRrRDLLDD",  // the gap lies beside a block that is not joined to it
+    BESIDE_ONE_CITY[0],
+    BESIDE_ONE_CITY[1],
+    "RDlDLU",    // the gap lies beside both cities
+    "RRrRDLLDD", // the gap lies beside a block that is not joined to it
 ];
 
 /// Turned to all four sides, these show each block as the gap with each thing that can lie on each

@@ -48,7 +48,7 @@ impl Session {
                 self.investigate(found, Origin::Largest, self.seeded_among(paused.cleared()))
             }
             (Phase::TryingLargest(paused), None) => {
-                (self.phase, self.round) = (Phase::Testing, paused)
+                (self.phase, self.round) = (Phase::Testing, *paused)
             }
             (Phase::Timing(failure, growth), find) => {
                 self.blame_growth(failure, &growth, find.map(|(_, found)| found))
@@ -100,7 +100,7 @@ impl Session {
     pub(super) fn try_largest(&mut self) {
         if let Some((_, largest)) = self.problem.puzzle().growing_cases().pop() {
             let alone = Round::over(vec![largest], self.settings.until_cancelled());
-            self.phase = Phase::TryingLargest(mem::replace(&mut self.round, alone));
+            self.phase = Phase::TryingLargest(Box::new(mem::replace(&mut self.round, alone)));
         }
     }
 

@@ -81,7 +81,7 @@ pub struct Session {
 pub(super) enum Phase {
     Testing,
     /// The round of testing waits here meanwhile.
-    TryingLargest(Round),
+    TryingLargest(Box<Round>),
     Timing(Box<Failure>, Growth),
     Shrinking(Box<Failure>),
     Surveying(Sample),

@@ -201,7 +201,7 @@ fn all_edge_cases_fit_in_a_run_of_100_with_room_for_random_ones() {
             .puzzle()
             .edge_cases(&mut Random::new(0), Scope::Wide)
             .len();
-        assert!((15..=85).contains(&count), "{problem:?} has {count}");
+        assert!((15..=90).contains(&count), "{problem:?} has {count}");
     }
 }
 
