@@ -12,7 +12,7 @@ fn the_first_step_is_only_a_hint_and_the_last_leads_to_the_solution() {
         "{hint}"
     );
     assert!(hint.ends_with("gridmend judge editorial 14939 --step 2\n"));
-    let whole = sh("gridmend judge editorial 14939").out;
+    let whole = sh("gridmend judge editorial 14939").out.replace('\n', " ");
     let places = [
         "order does not matter",
         "1024",

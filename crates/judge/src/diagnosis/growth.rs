@@ -39,7 +39,11 @@ impl Growth {
             .skip(count.saturating_sub(QUOTED))
             .map(|(&size, &time)| message!("growth-timing", size = size, seconds = seconds(time)));
         let quoted = Vec::from_iter(quoted);
-        let mut reasons = Vec::from_iter((count > 0).then(|| message!("growth", timings = quoted)));
+        let mut reasons = match self.sizes[..count].last() {
+            _ if self.is_visible() => vec![message!("growth", timings = quoted)],
+            Some(&size) => vec![message!("growth-quick", size = size)],
+            None => Vec::new(),
+        };
         reasons.push(match self.estimate(limit) {
             _ if timed_out => message!("growth-fails", size = self.sizes[count], largest = largest),
             Some((factor, size)) => message!(

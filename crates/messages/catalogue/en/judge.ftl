@@ -193,6 +193,7 @@ reason-time = The program ran past the time limit of { $seconds } s.
 reason-idle = The program slept or waited for { $seconds } s, and hardly used the processor.
 reason-memory = The program went past the memory limit of { $most }. Endless recursion can do that too.
 growth = Its time grows with the size: { $timings }.
+growth-quick = It is still quick at size { GROUPED($size) }.
 growth-timing = { $seconds } s at { GROUPED($size) }
 growth-fails = It first runs out of time at size { GROUPED($size) }, and sizes go up to { GROUPED($largest) }.
 growth-estimate = Each of these sizes takes about { $factor } times as long as the one before. At that rate it runs out of time from about size { GROUPED($size) }, and sizes go up to { GROUPED($largest) }.

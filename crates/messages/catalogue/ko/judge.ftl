@@ -197,6 +197,7 @@ reason-time = 프로그램이 시간 제한 { $seconds }초를 넘겼습니다.
 reason-idle = 프로그램이 CPU를 거의 쓰지 않은 채 { $seconds }초 동안 멈춰 있었습니다.
 reason-memory = 프로그램이 메모리 제한 { $most }를 넘겼습니다. 재귀가 끝나지 않을 때도 이렇게 됩니다.
 growth = 크기에 따라 시간이 이렇게 늘어납니다: { $timings }.
+growth-quick = 크기가 { GROUPED($size) }일 때까지는 금방 끝납니다.
 growth-timing = { GROUPED($size) }일 때 { $seconds }초
 growth-fails = 크기가 { GROUPED($size) }일 때 처음 시간을 넘기는데, 입력은 { GROUPED($largest) }까지 커집니다.
 growth-estimate = 한 단계마다 약 { $factor }배씩 느려집니다. 이대로라면 크기 { GROUPED($size) }쯤부터 시간을 넘기는데, 입력은 { GROUPED($largest) }까지 커집니다.
