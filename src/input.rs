@@ -93,8 +93,7 @@ pub fn read_whole(path: Option<&Path>, what: impl Into<Value>) -> Result<Vec<u8>
 
 /// The whole of an input that has a limit of its own.
 pub fn read_up_to(limit: Limit, path: Option<&Path>, what: impl Into<Value>) -> Result<Vec<u8>> {
-    let check =
-        |bytes| (limit.check(bytes)).map_err(|it| Diagnostic::from(it).in_file(&name(path)));
+    let check = |bytes| (limit.check(bytes)).map_err(|it| it.in_file(&name(path)));
     let (mut source, mut bytes) = (open(path, what)?.take(limit.most() + 1), Vec::new());
     check((path.and_then(|path| path.metadata().ok())).map_or(0, |found| found.len()))?;
     (source.read_to_end(&mut bytes)).map_err(|cause| error::unreadable(name(path), &cause))?;

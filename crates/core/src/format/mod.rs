@@ -16,26 +16,17 @@
 //! # Ok::<(), gridmend_core::Diagnostic>(())
 //! ```
 
-// Each module uses only those above it.
-mod place;
-
-mod options;
-
-mod literal;
-
-mod text;
-
-mod rules;
-
 mod document;
-
 mod grids;
-
-mod reader;
-
 mod level_file;
 mod lights;
+mod literal;
+mod options;
 mod pipes;
+mod place;
+mod reader;
+mod rules;
+mod text;
 
 pub use level_file::{LevelEntry, write_levels};
 pub use lights::{Level, write_board, write_presses, write_rules};

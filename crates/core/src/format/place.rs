@@ -3,6 +3,8 @@
 pub(super) use gridmend_messages::quoted;
 use gridmend_messages::{Diagnostic, Message, Place, escape, message};
 
+use crate::grid::Size;
+
 pub(super) type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
 /// A fault that is yet to be placed, and the byte or the item at which it lies.
@@ -28,8 +30,12 @@ pub(super) fn unshown(line: u64, column: u64) -> Place {
 /// The place of a byte in a text that starts on line `first`.
 pub(super) fn place_in(text: &str, first: u64, at: usize) -> Place {
     let (before, after) = text.split_at(text.floor_char_boundary(at));
-    let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-    let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+    let mut ends = memchr::memchr2_iter(b'\n', b'\r', before.as_bytes());
+    let breaks = ends
+        .clone()
+        .filter(|&end| !before[end..].starts_with("\r\n"))
+        .count();
+    let before = &before[ends.next_back().map_or(0, |end| end + 1)..];
     let mut after = after.chars().take_while(|it| !matches!(it, '\n' | '\r'));
     let count = before.chars().count();
     let shown = |part: String| escape(&part.replace('\t', " "));
@@ -88,6 +94,14 @@ impl Passage {
     /// Places a fault at the first character that shows.
     pub(super) fn fault(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
         self.fault_in(self.text.trim_start(), fault)
+    }
+}
+
+/// Offers to state the size: this one, if there is a likely one.
+pub(super) fn size_hint(size: Option<Size>) -> Message {
+    match size {
+        Some(size) => message!("hint-size", option = "size", value = size),
+        None => message!("hint-any-size", option = "size"),
     }
 }
 

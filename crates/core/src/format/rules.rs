@@ -1,6 +1,6 @@
 //! The table of the rules by name, and rules that are still literals.
 
-use gridmend_messages::message;
+use gridmend_messages::{Diagnostic, message};
 
 use super::literal::{Data, Node};
 use super::place::{Result, quoted};
@@ -64,7 +64,20 @@ pub(super) struct Stated {
     pub(super) origin: Origin,
 }
 
+/// The rule that a key is called after.
+pub(super) fn called(key: &str, known: &'static [Rule]) -> Option<&'static Rule> {
+    known.iter().find(|rule| is_called(key, rule.name))
+}
+
 impl Stated {
+    pub(super) fn new(name: &'static str, value: &Data, origin: Origin) -> Self {
+        Self {
+            name,
+            value: value.clone(),
+            origin,
+        }
+    }
+
     /// Whether it only says what holds in the plain game.
     pub(super) fn is_plain(&self) -> bool {
         let value = &self.value;
@@ -80,10 +93,14 @@ impl Stated {
     /// The value, as `read` understands it.
     pub(super) fn read<T>(&self, read: fn(&Data) -> Option<T>) -> Result<T> {
         let (rule, value) = (quoted(self.name), quoted(&self.value));
-        read(&self.value).ok_or_else(|| match self.name {
-            "wrap" => message!("rule-wrap", value = value).into(),
+        let read = read(&self.value).ok_or_else(|| match self.name {
+            "wrap" => Diagnostic::from(message!("rule-wrap", value = value)),
             "colors" => message!("rule-colors", value = value).into(),
             _ => message!("rule-value", rule = rule, value = value).into(),
+        });
+        read.map_err(|fault| match self.origin {
+            Origin::Caller => fault.in_option(self.name),
+            _ => fault,
         })
     }
 }
@@ -104,12 +121,7 @@ pub(super) fn stated_in(object: &Data, known: &[&[Rule]], origin: Origin) -> Res
         if stated.iter().any(|earlier| earlier.name == name) {
             return Err(message!("document-key-twice", key = quoted(key)).into());
         }
-        let value = value.clone();
-        stated.push(Stated {
-            name,
-            value,
-            origin,
-        });
+        stated.push(Stated::new(name, value, origin));
     }
     Ok(stated)
 }
@@ -160,7 +172,7 @@ pub(super) fn pattern(value: &Data) -> Result<Pattern> {
         None => row.items().map(|it| cell(&it)).collect(),
     };
     let rows = || Vec::from_iter(value.list().iter().map(row)).join("/");
-    Ok(value.text().map_or_else(rows, String::from).parse()?)
+    value.text().map_or_else(rows, String::from).parse()
 }
 
 pub(super) fn names(value: &Data) -> Option<Vec<String>> {
@@ -198,18 +210,11 @@ fn is_wiring(value: &Data) -> bool {
 }
 
 /// The rule that a line of text seems to state, as `wrap = true` does.
-pub(super) fn stated_by(line: &str, known: &[Rule]) -> Option<&'static str> {
+pub(super) fn stated_by(line: &str, known: &'static [Rule]) -> Option<&'static str> {
     let (key, value) = line.split_once([':', '='])?;
-    let rule = known
-        .iter()
-        .find(|it| is_called(key.trim_matches([' ', '#', '"']), it.name))?;
-    let (name, value) = (rule.name, trim_padding(value).into());
-    let stated = Stated {
-        name,
-        value,
-        origin: Origin::OtherKey,
-    };
-    ((rule.takes)(&stated.value) && !stated.is_plain()).then_some(name)
+    let rule = called(key.trim_matches([' ', '#', '"']), known)?;
+    let stated = Stated::new(rule.name, &trim_padding(value).into(), Origin::OtherKey);
+    ((rule.takes)(&stated.value) && !stated.is_plain()).then_some(rule.name)
 }
 
 fn is_graph(value: &Data) -> bool {

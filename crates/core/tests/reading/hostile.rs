@@ -27,7 +27,7 @@ fn endless(start: &'static str, unit: &str) -> impl Read + use<> {
 
 #[track_caller]
 fn assert_names(error: &Diagnostic, limit: Limit) {
-    let passed = Diagnostic::from(limit.check(u64::MAX).unwrap_err());
+    let passed = limit.check(u64::MAX).unwrap_err();
     assert_eq!(error.message, passed.message, "{error}");
 }
 

@@ -34,6 +34,15 @@ fn levels_have_their_own_titles_headers_sizes_and_formats() {
 }
 
 #[test]
+fn numbered_titles_and_their_lines_are_kept_on_the_fast_path() {
+    let levels = "Level 1\nO#\n#O\n\nLevel 2\nOO\n#O\n\nLevel 30\n##\n#O\n\n";
+    let due = "Level 1:10/01 Level 2:11/01 Level 30:00/01";
+    assert_eq!(pack(&levels.replace('\n', "\r\n")), due);
+    let others = format!("{levels}O#\n##\n\nLevel 4b\nOO\nOO\n\nO#\nO?");
+    assert_eq!(pack(&others), format!("{due} 10/00 Level 4b:11/11 line 21"));
+}
+
+#[test]
 fn a_rules_line_holds_until_the_next() {
     let text = "rules: {\"colors\": 3}\n120\n000\n\n022\n001\nrules: {}\nO#\n\nrules: {\"wrap\": true}\n[[1,0]]";
     assert_eq!(

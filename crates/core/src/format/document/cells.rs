@@ -3,7 +3,7 @@
 use gridmend_messages::{Diagnostic, message};
 
 use crate::format::literal::{Data, Node, item_starts};
-use crate::format::place::{Passage, Result, refusal, unshown};
+use crate::format::place::{Passage, Result, refusal, size_hint, unshown};
 use crate::format::text::blanks::empty_cell;
 use crate::format::text::rows::joined_rows;
 use crate::format::text::sheet::{Outline, Sheet, Style};
@@ -98,13 +98,8 @@ impl Cells<'_> {
     /// Places a fault at an item of a list, or at the list itself if it has no such item.
     fn fault(&self, list: &Data, index: usize, fault: Diagnostic) -> Diagnostic {
         let at = self.starts(list).nth(index).unwrap_or(list.at);
-        placed(
-            fault,
-            self.text,
-            at,
-            self.row,
-            index.min(list.len()) as u64 + 1,
-        )
+        let column = index.min(list.len()) as u64 + 1;
+        placed(fault, self.text, at, self.row, column)
     }
 
     /// With no size, the lines of a flat list are its rows.
@@ -121,10 +116,7 @@ impl Cells<'_> {
                 // A formatter may have wrapped the list, with no regard for its rows.
                 let meant = square(list.len()).unwrap_or(size);
                 if meant != size || lengths.iter().any(|&length| length != columns) {
-                    let hint = match square(list.len()) {
-                        Some(size) => message!("hint-size", option = "size", value = size),
-                        None => message!("hint-any-size", option = "size"),
-                    };
+                    let hint = size_hint(square(list.len()));
                     let fault = refusal(message!("read-wrapped-list"), hint);
                     return Err(self.fault(list, usize::MAX, fault));
                 }
@@ -138,14 +130,11 @@ impl Cells<'_> {
 
     fn row(&mut self, row: &Data) -> Result<()> {
         self.row += 1;
+        let is_row = |text| !self.table.sheet.is_cell(text);
         match (row.text(), row.list()) {
             (Some(text), _) => self.text_rows(text, row.at),
-            (_, [only])
-                if only
-                    .text()
-                    .is_some_and(|text| !self.table.sheet.is_cell(text)) =>
-            {
-                self.text_rows(only.text().unwrap_or_default(), only.at)
+            (_, [only]) if only.text().is_some_and(is_row) => {
+                self.text_rows(&only.to_string(), only.at)
             }
             _ if row.is_list() => self.cells(row),
             _ => {
@@ -159,25 +148,15 @@ impl Cells<'_> {
     }
 
     fn text_rows(&mut self, text: &str, at: usize) -> Result<()> {
-        let joins_by_bars = !self.table.style.is_plan;
-        let text = if joins_by_bars {
-            text.replace('|', "/")
-        } else {
-            text.into()
+        let text = match self.table.style.is_plan {
+            true => text.into(),
+            false => text.replace('|', "/"),
         };
         let passage = Passage::new(text, self.row);
-        let lines = Vec::from_iter(
-            passage
-                .text
-                .lines()
-                .filter(|line| line.contains(is_content)),
-        );
+        let lines = passage.text.lines().filter(|it| it.contains(is_content));
+        let blank = Some(&*passage.text).filter(|it| !it.contains(is_content));
         let read = |table: &mut Table| {
-            for line in if lines.is_empty() {
-                vec![&*passage.text]
-            } else {
-                lines
-            } {
+            for line in lines.chain(blank) {
                 for row in joined_rows(line, table.sheet).unwrap_or_else(|| vec![line]) {
                     table.text_row(&passage, row)?;
                 }

@@ -184,8 +184,12 @@ impl<'a> Finder<'a> {
         };
         let mut found = self.with_gap(Found::best_of(chosen, is_code), gap.filter(|_| has_listed));
         for (key, other) in passed_over {
+            if self.keys.leads_through(key) {
+                other.unused.iter().for_each(|inner| found.skip(inner));
+            }
             found.leave_out(key, other, is_code);
         }
+        found.unused.retain(|key| !self.keys.leads_through(key));
         if said.describes_a_level() && !is_code {
             found = found.as_one_level();
         }

@@ -8,7 +8,7 @@ use super::entry::{Entry, Sought, StatedSize};
 use crate::format::literal::{Data, Node};
 use crate::format::options::ReadOptions;
 use crate::format::place::{Fault, Result, quoted, refusal};
-use crate::format::rules::{Origin, Stated, is_called, stated_in};
+use crate::format::rules::{Origin, Stated, called, is_called, stated_in};
 
 /// The version of the level file that is written, and the highest that is read.
 pub(crate) const VERSION: i64 = 1;
@@ -115,6 +115,12 @@ impl<'a> Keys<'a> {
         let found = (object.member(path)).or_else(|| path.split('.').try_fold(object, step))?;
         was_seen.set(true);
         Some(found)
+    }
+
+    /// Whether a path that the caller has named leads through this key.
+    pub(super) fn leads_through(&self, key: &str) -> bool {
+        let mut steps = (self.paths.iter()).flat_map(|it| it.path.rsplit('.').skip(1));
+        steps.any(|step| key.eq_ignore_ascii_case(step))
     }
 
     pub(super) fn check_paths_were_seen(&self) -> Result<()> {
@@ -230,20 +236,12 @@ impl<'a> Keys<'a> {
                 (own.rows, own.columns) = (own.rows.or(size.rows), own.columns.or(size.columns));
             }
             _ => {
-                let rule = self.sought.rules.iter().find(|rule| rule.name == name);
+                let rule = called(name, self.sought.rules);
                 let is_null = value.node == Node::Null;
                 if !rule.is_some_and(|rule| is_named || !is_null && (rule.takes)(value)) {
                     return Ok(false);
                 }
-                let (value, origin) = (value.clone(), Origin::OtherKey);
-                add(
-                    Stated {
-                        name,
-                        value,
-                        origin,
-                    },
-                    said,
-                )?;
+                add(Stated::new(name, value, Origin::OtherKey), said)?;
             }
         }
         Ok(true)
@@ -280,24 +278,9 @@ impl<'a> Keys<'a> {
                 .map_err(|it| (rules.at, it))?;
         }
         for (key, value) in rules.members() {
-            match self
-                .sought
-                .rules
-                .iter()
-                .find(|rule| is_called(key, rule.name))
-            {
+            match called(key, self.sought.rules) {
                 Some(rule) if self.path_of(rule.name).is_some() => {}
-                Some(rule) => {
-                    let (name, value, origin) = (rule.name, value.clone(), Origin::RulesObject);
-                    add(
-                        Stated {
-                            name,
-                            value,
-                            origin,
-                        },
-                        said,
-                    )?;
-                }
+                Some(rule) => add(Stated::new(rule.name, value, Origin::RulesObject), said)?,
                 None => said.unused.push(key),
             }
         }

@@ -14,7 +14,7 @@ use gridmend_messages::{Diagnostic, all_of, message};
 
 use super::literal::{Data, Parsed};
 use super::options::ReadOptions;
-use super::place::{Fault, Passage, Result, quoted, refusal};
+use super::place::{Fault, Passage, Result, quoted, refusal, size_hint};
 use super::text::sheet::{Sheet, Style, is_numeric};
 use super::text::title::title_of;
 use super::text::words::is_content;
@@ -43,7 +43,8 @@ pub(super) fn entries(
         return Err(placed(fault));
     }
     let mut finder = Finder::new(sought, options, sheet)?;
-    finder.message = (!text.text.contains(['=', ';', '('])).then_some(&parsed.root);
+    let sign_of_code = memchr::memchr3(b'=', b';', b'(', text.text.as_bytes());
+    finder.message = sign_of_code.is_none().then_some(&parsed.root);
     let mut found = finder.find(&parsed.root, false);
     // Many programs call their boards `pattern` or `matrix`. With no other grid, that is no rule.
     if let Some(key @ ("pattern" | "matrix")) = finder.grid_rule.filter(|_| lacks_grid(&found)) {
@@ -53,10 +54,7 @@ pub(super) fn entries(
     finder.keys.check_paths_were_seen()?;
     if found.entries.is_empty() || finder.grid_rule.is_some() && found.likeness < Likeness::Weak {
         let mut fault = (found.fault).unwrap_or_else(|| (first_at(parsed), finder.no_grid()));
-        fault
-            .1
-            .hints
-            .extend(finder.grid_rule.map(|key| board_hint(key)));
+        fault.1.hints.extend(finder.grid_rule.map(board_hint));
         return Err(placed(fault));
     }
     let each = |(at, doubt): Fault| (at, doubt.hint(message!("hint-each", option = "each")));
@@ -172,9 +170,9 @@ fn split_flat_boards(
             && let Ok(one) = Size::new(rows.len(), cells)
             && are_even()
         {
-            let hint = |size: Size| message!("hint-size", option = "size", value = size);
             let cause = message!("read-rows-or-boards", one = one, each = each);
-            return Err((entry.grid.at, refusal(cause, hint(each)).hint(hint(one))));
+            let doubt = refusal(cause, size_hint(Some(each))).hint(size_hint(Some(one)));
+            return Err((entry.grid.at, doubt));
         }
         split.push(entry);
     }

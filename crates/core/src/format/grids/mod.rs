@@ -12,7 +12,7 @@ use gridmend_messages::{Diagnostic, message};
 use super::document::{self, Entry, Sought, StatedSize, cells, ignoring};
 use super::literal::{Node, Parsed, parse, starts_literal};
 use super::options::ReadOptions;
-use super::place::{Passage, Result, quoted, refusal, unshown};
+use super::place::{Passage, Result, quoted, refusal, size_hint, unshown};
 use super::rules::{Origin, Stated, stated_by, stated_in};
 use super::text::borders::{Borders, Frames};
 use super::text::header::{Sides, lone_number};
@@ -20,7 +20,7 @@ use super::text::lines::{Line, Lines};
 use super::text::rows::{read_grid, several_grids};
 use super::text::sheet::{Outline, Sheet, Style, is_row};
 use super::text::source::Source;
-use super::text::title::{count_above, rules_in, skip_below, skipped, title_of};
+use super::text::title::{count_above, rules_in, skip_below, skipped, stem_of, title_of};
 use super::text::words::Shape;
 use crate::grid::Size;
 use crate::limits;
@@ -251,8 +251,8 @@ impl<'a> Grids<'a> {
         };
         match cells {
             Some(_) if stated.is_unordered() && style.size.is_none() => {
-                let hint = message!("hint-any-size", option = "size");
-                Err(self.fault(refusal(message!("document-unordered-size"), hint)))
+                let cause = message!("document-unordered-size");
+                Err(self.fault(refusal(cause, size_hint(None))))
             }
             Some(cells) if stated.of_flat(cells).is_some() || stated.counts(cells) => {
                 Ok(stated.of_flat(cells))
@@ -283,20 +283,25 @@ impl<'a> Grids<'a> {
     fn count_cells(&mut self, size: Size) -> Result<()> {
         self.cells += size.cells();
         limits::LEVELS.check(self.count)?;
-        Ok(limits::CELLS.check(self.cells)?)
+        limits::CELLS.check(self.cells)
     }
 
-    /// The fast path for a pack: reads a level that has no title and is written just as the one
-    /// before it, in clean rows of this size. If there is none, the sheet is left in any state.
+    /// The fast path for a pack: reads a level that is written just as the one before it, in clean
+    /// rows of this size. If there is none, the sheet is left in any state.
     #[inline]
     pub(super) fn read_alike(&mut self, sheet: &mut impl Sheet, size: Size) -> Result<bool> {
         let bytes = size.columns() * sheet.mark_bytes();
-        let taken = (self.lines).take_clean_block(bytes, size.rows(), |row| sheet.push_clean(row));
-        if let Some(line) = taken {
-            self.count += 1;
-            (self.count_cells(size)).map_err(|fault| fault.at(unshown(line, 1)))?;
-        }
-        Ok(taken.is_some())
+        let (shape, stem) = (
+            (bytes, size.rows()),
+            self.entry.title.as_deref().and_then(stem_of),
+        );
+        let taken = (self.lines).take_clean_block(shape, stem, |row| sheet.push_clean(row));
+        let Some((line, title)) = taken else {
+            return Ok(false);
+        };
+        (self.count, self.entry.title) = (self.count + 1, title);
+        (self.count_cells(size)).map_err(|fault| fault.at(unshown(line, 1)))?;
+        Ok(true)
     }
 
     fn finish(&self) -> Result<()> {

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use gridmend_messages::{Diagnostic, message};
 
 use super::marks::{Hash, Spelling};
-use super::sheet::{BoardSheet, all_lit};
+use super::sheet::BoardSheet;
 use super::{flip, lit, machine, pbm};
 use crate::format::document::{Sought, cells, square};
 use crate::format::grids::Grids;
 use crate::format::literal::Data;
 use crate::format::options::ReadOptions;
-use crate::format::place::{Passage, Result, refusal};
+use crate::format::place::{Passage, Result, refusal, size_hint};
 use crate::format::reader::Reader;
 use crate::format::text::sheet::{Outline, Style};
 use crate::grid::{Grid, Position, Size};
@@ -67,11 +67,9 @@ impl Reading {
 
     fn of_sheet(sheet: BoardSheet, outline: Outline, spelling: &Spelling) -> Self {
         let (marks, size, mut notes) = (&sheet.marks, outline.size, outline.notes);
-        notes.extend(
-            marks
-                .lacks_named()
-                .then(|| message!("note-named-marks-absent").into()),
-        );
+        if marks.lacks_named() {
+            notes.push(message!("note-named-marks-absent").into());
+        }
         let (pair, is_numeric) = (marks.pair(), marks.numeric_colors().is_some());
         let is_bare = outline.first_row.is_some_and(|row| !row.separated);
         let is_as_written = match spelling.colors {
@@ -105,7 +103,7 @@ impl Reading {
         match elsewhere {
             Hash::Off => None,
             Hash::On => {
-                *board = all_lit(board);
+                *board = board.with_every_light(1);
                 Some(message!("note-hash-is-on").into())
             }
             _ => Some(message!("note-hash-is-off").into()),
@@ -115,7 +113,7 @@ impl Reading {
 
 fn strip(size: Size, is_as_written: bool) -> Option<Result<Diagnostic>> {
     let square = square(size.cells() as usize).filter(|_| size.rows().min(size.columns()) == 1)?;
-    let hint = |size: Size| message!("hint-size", option = "size", value = size);
+    let hint = |size| size_hint(Some(size));
     let cause = message!("read-strip-or-square", strip = size, square = square);
     Some(match is_as_written {
         true => Ok(refusal(message!("note-strip", strip = size), hint(square))),
@@ -149,13 +147,8 @@ pub(super) fn read(grids: &mut Grids, spelling: &Spelling, style: Style) -> Resu
         let is_flat = outline.first_row.is_none() && !outline.is_stated && outline.size.rows() == 1;
         let mut reading = Reading::of_sheet(sheet, outline, spelling);
         if is_flat && reading.board.size().cells() > 3 {
-            let note = || {
-                refusal(
-                    message!("note-flat-list"),
-                    message!("hint-any-size", option = "size"),
-                )
-            };
-            reading.strip.get_or_insert_with(|| Ok(note()));
+            let note = || Ok(refusal(message!("note-flat-list"), size_hint(None)));
+            reading.strip.get_or_insert_with(note);
         }
         reading.notes.splice(..0, grids.notes.drain(..));
         return Ok(reading);
@@ -221,19 +214,15 @@ impl Reader {
                     .and_then(|_| read(&mut grids, spelling, style))?,
             }
         } else if is_lit {
-            Reading::of_lit(lit::of_list(
-                data,
-                style,
-                self.options.from.or(habits.first),
-            )?)
+            let first = self.options.from.or(habits.first);
+            Reading::of_lit(lit::of_list(data, style, first)?)
         } else {
             let outline = cells::read(data, None, &mut sheet, style)?;
             Reading::of_sheet(sheet, outline, spelling)
         };
         if reading.habits.hash == Hash::Alone {
-            reading
-                .notes
-                .extend(Reading::settle_hash(&mut reading.board, habits.hash));
+            let note = Reading::settle_hash(&mut reading.board, habits.hash);
+            reading.notes.extend(note);
         }
         Ok(reading)
     }

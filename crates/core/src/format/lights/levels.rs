@@ -60,20 +60,13 @@ impl Level {
 
     /// Puts a board under the rules of `setup`.
     pub(super) fn of(mut reading: Reading, setup: &mut Setup) -> Result<Self> {
-        let strip = reading
-            .strip
-            .take()
-            .filter(|_| setup.minds_shape())
-            .transpose()?;
+        let strip = reading.strip.take().filter(|_| setup.minds_shape());
+        reading.notes.extend(strip.transpose()?);
         let rules = setup.rules_for(&mut reading)?;
+        reading.notes.append(&mut setup.notes);
         Ok(Self {
             ones_dark: reading.ones_dark,
-            notes: reading
-                .notes
-                .into_iter()
-                .chain(strip)
-                .chain(setup.notes.drain(..))
-                .collect(),
+            notes: reading.notes,
             habits: reading.habits,
             ..Self::new(reading.board, rules)
         })
@@ -103,22 +96,17 @@ pub(super) struct Levels<'a> {
 impl<'a> Levels<'a> {
     pub(super) fn open(reader: &Reader, input: impl Read + 'a, is_pack: bool) -> Result<Self> {
         let setup = Setup::new(reader, Vec::new(), None)?;
-        let (options, style) = (
+        let style = Style {
+            is_pack,
+            ..setup.style
+        };
+        let (options, sheet) = (
             Arc::clone(&reader.options),
-            Style {
-                is_pack,
-                ..setup.style
-            },
+            BoardSheet::new(&setup.spelling),
         );
         Ok(Self {
             reader: reader.clone(),
-            grids: Grids::open(
-                input,
-                BOARDS,
-                options,
-                &BoardSheet::new(&setup.spelling),
-                style,
-            )?,
+            grids: Grids::open(input, BOARDS, options, &sheet, style)?,
             setup,
             is_pack,
             are_observed: false,
@@ -178,7 +166,10 @@ impl<'a> Levels<'a> {
         let mut sheet = BoardSheet::new(&self.setup.spelling);
         sheet.marks.resume(*marks);
         let is_alike = self.grids.read_alike(&mut sheet, *size)?;
-        Ok(is_alike.then(|| Level::new(sheet.finish(*size), rules.clone())))
+        Ok(is_alike.then(|| Level {
+            title: self.grids.entry.title.clone(),
+            ..Level::new(sheet.finish(*size), rules.clone())
+        }))
     }
 
     fn read(&mut self) -> Result<Option<(Level, u64)>> {

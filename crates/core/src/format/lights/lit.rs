@@ -5,7 +5,7 @@ use gridmend_messages::message;
 use crate::format::document::Entry;
 use crate::format::grids::Grids;
 use crate::format::literal::{Data, Node, item_starts};
-use crate::format::place::{Fault, Result, from_doubt, quoted, refusal, unshown};
+use crate::format::place::{Fault, Result, from_doubt, quoted, refusal, size_hint, unshown};
 use crate::format::text::sheet::Style;
 use crate::grid::{BitGrid, Grid, Size};
 use crate::lights::Board;
@@ -65,7 +65,7 @@ pub(super) fn of_list(list: &Data, style: Style, from: Option<u8>) -> Result<Lit
 }
 
 fn given_size(style: Style) -> Result<Size> {
-    let hint = message!("hint-any-size", option = "size");
+    let hint = size_hint(None);
     (style.size.or(style.expected)).ok_or_else(|| refusal(message!("lit-needs-size"), hint))
 }
 
@@ -82,7 +82,7 @@ fn board(list: &Data, size: Size, first: Option<u8>) -> Result<Lit, Fault> {
     }
     limits::CELLS
         .check(size.cells())
-        .map_err(|limit| (0, limit.into()))?;
+        .map_err(|limit| (0, limit))?;
     let (mut lit, from) = (BitGrid::new(size), usize::from(first.unwrap_or(0)));
     for (index, item) in list.items().enumerate() {
         let cell = item.count().and_then(|number| number.checked_sub(from));

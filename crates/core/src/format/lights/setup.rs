@@ -74,25 +74,20 @@ impl Setup {
     /// `graph` takes the place of that rule.
     pub(super) fn new(reader: &Reader, own: Vec<Stated>, graph: Option<Graph>) -> Result<Self> {
         let find = |name| rules::find(name, [&own, &reader.rules]);
-        let value = |name, read| find(name).map(|rule| rule.read(read)).transpose();
-        let is_set = |name| Ok::<_, Diagnostic>(value(name, rules::truth)? == Some(true));
+        let is_set = |name| find(name).map_or(Ok(false), |rule| rule.read(rules::truth));
         let mut notes = replaced(&own, &reader.rules);
-        let colors = find("colors")
-            .map(|rule| rule.read(rules::colors))
-            .transpose()?;
-        let colors = match (reader.options.states.len() as u16, colors) {
+        let colors = find("colors").map(|rule| rule.read(rules::colors));
+        let colors = match (reader.options.states.len() as u16, colors.transpose()?) {
             (0, colors) => colors.unwrap_or(2),
             (states, Some(colors)) if colors != states => {
                 return Err(message!("states-and-colors", states = states, colors = colors).into());
             }
             (states, _) => states,
         };
-        let wrap = find("wrap")
-            .map(|rule| rule.read(rules::wrap))
-            .transpose()?;
+        let wrap = find("wrap").map(|rule| rule.read(rules::wrap));
         let target = find("target").and_then(|rule| rules::named_target(&rule.value));
         let mut base = (Rules::default().with_colors(colors))
-            .with_wrap(wrap.unwrap_or_default())
+            .with_wrap(wrap.transpose()?.unwrap_or_default())
             .with_target(target.unwrap_or_default());
         if let Some(rule) = find("pattern") {
             base = base.with_pattern(rules::pattern(&rule.value).map_err(|it| in_rule(rule, it))?);

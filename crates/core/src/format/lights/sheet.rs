@@ -244,12 +244,3 @@ fn light_up(lit: &mut [u64], holes: &[u64], size: Size, end: usize) {
         *word |= u64::MAX >> (64 - count) & !holes.get(index).unwrap_or(&0);
     }
 }
-
-/// The board with the same holes and every light on.
-pub(super) fn all_lit(board: &Board) -> Board {
-    let size = board.size();
-    let holes = board.holes().cloned().unwrap_or_else(|| BitGrid::new(size));
-    let mut lit = vec![0; holes.words().len()];
-    light_up(&mut lit, holes.words(), size, holes.words().len() * 64);
-    Board::with_holes(Grid::from_bits(BitGrid::from_words(size, lit)), holes)
-}

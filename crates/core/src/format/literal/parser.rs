@@ -216,7 +216,7 @@ impl<'a> Parser<'a> {
             return Node::Bytes(bytes.into());
         }
         if let Err(limit) = limits::NESTING.check(self.closers.len() as u64 + 1) {
-            (self.fault, self.is_past_limit) = (Some((at, limit.into())), true);
+            (self.fault, self.is_past_limit) = (Some((at, limit)), true);
             self.at = text.len();
             return Node::Null;
         }

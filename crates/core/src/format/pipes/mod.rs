@@ -99,9 +99,8 @@ impl Reader {
             let fill = fill.map_or(Ok(false), |rule| rule.read(rules::truth));
             let plan = fill.and_then(|fill| match fill {
                 true => Ok(Plan::to_fill(size, sheet.cells)?),
-                false => Plan::new(size, sheet.cells).map_err(|fault| {
-                    Diagnostic::from(fault).hint(message!("hint-cities", option = "fill"))
-                }),
+                false => Plan::new(size, sheet.cells)
+                    .map_err(|fault| fault.hint(message!("hint-cities", option = "fill"))),
             });
             plan.map_err(|fault| grids.fault(fault))?
         };

@@ -13,6 +13,9 @@ use crate::limits;
 /// The bytes of the next line that tell whether a frame goes on.
 const BELOW: usize = 16;
 
+/// The digits of a level's number that the fast path leaves room for.
+const DIGITS: usize = 8;
+
 /// A line that is neither blank nor part of a frame.
 pub(crate) type Line = Rc<Passage>;
 
@@ -95,25 +98,37 @@ impl<'a> Lines<'a> {
     }
 
     /// The fast path for a pack: takes `rows` lines of exactly `width` bytes with a blank line above
-    /// and below them, if `take` accepts them all. Gives the number of the first.
+    /// and below them, if `take` accepts them all. A title may come first, if it is `stem` and a
+    /// number. Gives the number of the first row, and the title.
     #[inline]
     pub(crate) fn take_clean_block(
         &mut self,
-        width: usize,
-        rows: usize,
+        (width, rows): (usize, usize),
+        stem: Option<&str>,
         mut take: impl FnMut(&[u8]) -> bool,
-    ) -> Option<u64> {
-        let window = self.source.fill((width + 2) * rows + 4).ok()?;
+    ) -> Option<(u64, Option<String>)> {
+        let longest_title = stem.map_or(0, |stem| stem.len() + DIGITS + 2);
+        let window = self
+            .source
+            .fill(longest_title + (width + 2) * rows + 4)
+            .ok()?;
         let past_end = |at: usize| Some(at + line_end(window.get(at..)?)).filter(|&end| end > at);
-        let mut at = past_end(0)?;
+        let (mut at, mut title) = (past_end(0)?, None);
+        if let Some(stem) = stem {
+            let rest = window[at..].strip_prefix(stem.as_bytes())?.iter();
+            let end = at + stem.len() + rest.take_while(|it| it.is_ascii_digit()).count();
+            title = Some(str::from_utf8(&window[at..end]).ok()?.trim_end().to_owned());
+            at = past_end(end)?;
+        }
         for _ in 0..rows {
             let row = window.get(at..at + width)?;
             at = past_end(at + width).filter(|_| take(row))?;
         }
         past_end(at)?;
-        let first = self.number + 1;
-        self.pass(at, rows as u64 + 1);
-        Some(first)
+        let above = 1 + u64::from(title.is_some());
+        let first = self.number + above;
+        self.pass(at, above + rows as u64);
+        Some((first, title))
     }
 
     /// Moves past lines that were taken as raw bytes.
@@ -156,7 +171,7 @@ impl<'a> Lines<'a> {
                 }
             }
             let blank = limits::BLANK_BYTES.check((at - self.peeked) as u64);
-            blank.map_err(|limit| on_line(limit.into()))?;
+            blank.map_err(on_line)?;
         }
         Ok(false)
     }

@@ -120,7 +120,7 @@ impl<'a> Source<'a> {
             self.end += count;
             self.total += count as u64;
         }
-        Ok(limits::INPUT_BYTES.check(self.total)?)
+        limits::INPUT_BYTES.check(self.total)
     }
 }
 
@@ -199,9 +199,8 @@ fn has_greys(rest: &[u8]) -> bool {
     let lines = text.lines().filter(|line| !line.starts_with('#'));
     let lines = Vec::from_iter(lines.filter(|line| !line.trim().is_empty()).take(2));
     let numbers = |line: &str| Vec::from_iter(line.split_whitespace().map(|it| it.parse().ok()));
-    match Vec::from_iter(lines.into_iter().map(numbers)).concat()[..] {
-        [Some(1..), Some(1..), Some(255 | 65535_u32), ..] => true,
-        [Some(2..), Some(1..), Some(1..=99)] => true,
-        _ => false,
-    }
+    matches!(
+        Vec::from_iter(lines.into_iter().map(numbers)).concat()[..],
+        [Some(1..), Some(1..), Some(255 | 65535_u32), ..] | [Some(2..), Some(1..), Some(1..=99)]
+    )
 }

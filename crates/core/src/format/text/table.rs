@@ -223,7 +223,7 @@ impl<'s> Table<'s> {
         match self.width {
             Some(width) if self.filled > width => Err(self.misfit(self.rows, self.filled)),
             Some(_) => Ok(()),
-            None => Ok(limits::SIDE.check(self.filled as u64)?),
+            None => limits::SIDE.check(self.filled as u64),
         }
     }
 

@@ -102,6 +102,13 @@ pub(crate) fn title_of(line: &str) -> &str {
     line.trim_matches(is_padding)
 }
 
+/// The `Level ` of `Level 7`: a word that makes a title with any number.
+pub(crate) fn stem_of(title: &str) -> Option<&str> {
+    let stem = title.trim_end_matches(|it: char| it.is_ascii_digit());
+    let word = stem.strip_suffix(' ')?;
+    (word.len() > 3 && word.chars().all(char::is_alphabetic)).then_some(stem)
+}
+
 /// The note for a line of text that was skipped.
 pub(crate) fn skipped(line: &Line) -> Diagnostic {
     let text = quoted(title_of(&line.text));

@@ -95,7 +95,7 @@ impl Edges {
             return Err(message!("graph-loop", vertex = quoted(one)).into());
         }
         self.pairs.push(pair);
-        Ok(limits::EDGES.check(self.pairs.len() as u64)?)
+        limits::EDGES.check(self.pairs.len() as u64)
     }
 
     /// Makes the graph. Numbers are ordered by value, and other names by first appearance. A header

@@ -60,7 +60,7 @@ pub(super) fn read(line: &Passage) -> Result<Graph> {
         .fold(0, |count, byte| count << 6 | u64::from(byte - BIAS));
     limits::VERTICES
         .check(count)
-        .map_err(|limit| fault(0, limit.into()))?;
+        .map_err(|limit| fault(0, limit))?;
     let needed = (count * count.saturating_sub(1) / 2).div_ceil(6);
     if bits.len() as u64 != needed {
         return Err(fault(

@@ -246,7 +246,7 @@ impl Listing {
     fn add(&mut self, label: Option<&str>, wires: Vec<Wire>, at: usize) -> Result<()> {
         self.wires += wires.len() as u64;
         let within = limits::SWITCHES.check(self.switches.len() as u64 + 1);
-        (within.and(limits::WIRES.check(self.wires))).map_err(|limit| (at, limit.into()))?;
+        (within.and(limits::WIRES.check(self.wires))).map_err(|limit| (at, limit))?;
         let label = label.filter(|label| !label.is_empty()).map(String::from);
         self.switches.push(Switch { label, wires, at });
         Ok(())
