@@ -14,7 +14,8 @@ use crate::format::rules::{Origin, Stated, called, is_called, stated_in};
 pub(crate) const VERSION: i64 = 1;
 
 /// The keys of gridmend's own files that say nothing about the puzzle.
-const ANSWER_KEYS: &str = "gridmend $schema level presses sequence blocks seed answer";
+const ANSWER_KEYS: &str =
+    "gridmend $schema level presses sequence blocks erased address seed answer";
 
 /// A name that the caller has given a path, such as `wrap=settings.torus`.
 struct Path<'a> {

@@ -163,7 +163,9 @@ impl<'a> Grids<'a> {
 
     /// Says which level of a pack a fault lies in.
     pub(super) fn in_level(&self, mut fault: Diagnostic) -> Diagnostic {
-        if self.style.is_pack && fault.option.is_none() && fault.code() != "too-large" {
+        // An option that has served earlier levels can only be wrong for this one.
+        let is_its_own = fault.option.is_none() || self.count > 1;
+        if self.style.is_pack && is_its_own && fault.code() != "too-large" {
             let (number, what) = (self.count, fault.message);
             fault.message = match self.entry.title.as_ref().map(quoted) {
                 Some(title) => {

@@ -60,7 +60,8 @@ impl Reader {
     /// let pack = "rules: {\"wrap\": \"both\"}\nEasy\nO#\n##\n\nHard\n111\n101\n";
     /// let reader = gridmend_core::format::Reader::default();
     /// let levels: Vec<_> = reader.levels(pack.as_bytes()).collect::<Result<_, _>>()?;
-    /// assert!(levels[1].title.as_deref() == Some("Hard") && levels[1].rules.wrap().joins_rows());
+    /// assert_eq!(levels[1].title.as_deref(), Some("Hard"));
+    /// assert_eq!(levels[1].rules.wrap(), gridmend_core::lights::Wrap::Both);
     /// # Ok::<(), gridmend_core::Diagnostic>(())
     /// ```
     pub fn levels<'a, R: Read + 'a>(

@@ -12,6 +12,8 @@ pub(super) fn query_of(line: &str) -> Option<&str> {
     let line = line.trim().trim_matches(['"', '\'', '<', '>']);
     match line.split_once('?') {
         _ if line.contains(char::is_whitespace) => None,
+        // A line of JSON may hold an address among other things.
+        Some((site, _)) if site.contains('"') => None,
         Some((site, query))
             if site.contains('/') && site.contains(char::is_alphabetic) && query.contains('/') =>
         {
