@@ -117,7 +117,7 @@ const PLAYING: Handlers = {
 };
 
 /** What a tap does on the lights, and on the switches. */
-function handlers(): [Handlers, Handlers] {
+function tapHandlers(): [Handlers, Handlers] {
   if (mode.value === "play") return [hasOwnSwitches.value ? {} : PLAYING, PLAYING];
   if (mode.value === "chase") return [{}, {}];
   if (layer.value !== "switches") return [EDITING, {}];
@@ -131,7 +131,7 @@ export function LightsBoard(): JSX.Element {
   const { lights } = words.value;
   const [scene, goal, switches] = [boardScene.value, goalScene.value, switchScene.value];
   const { names } = puzzle.value.rules;
-  const [onLights, onSwitches] = handlers();
+  const [onLights, onSwitches] = tapHandlers();
   const isHinting = reveal.value === "next" && mode.value !== "chase" && layer.value === "board";
   const spotlight = isHinting ? nextPress.value?.cell : null;
   if (!scene) return <div class="board-frame" />;
@@ -186,7 +186,7 @@ interface NamedProps extends Handlers {
 }
 
 /** A name does not fit into a cell, so these switches are buttons. */
-function NamedSwitches({ names, scene, onStroke, onPoint }: NamedProps): JSX.Element {
+function NamedSwitches({ names, scene, ...handlers }: NamedProps): JSX.Element {
   const { lights } = words.value;
   return (
     <div class="row switches" role="group" aria-label={lights.layers.switches}>
@@ -199,10 +199,10 @@ function NamedSwitches({ names, scene, onStroke, onPoint }: NamedProps): JSX.Ele
             class={`button ${tile.presses > 0 ? "ringed" : ""}`}
             aria-label={lights.switch(tile, name)}
             aria-pressed={shownWiring.value ? tile.chosen : undefined}
-            aria-disabled={!onStroke}
-            onClick={() => onStroke?.([index], {})}
-            onMouseEnter={() => onPoint?.(index)}
-            onMouseLeave={() => onPoint?.(null)}
+            aria-disabled={!handlers.onStroke}
+            onClick={() => handlers.onStroke?.([index], {})}
+            onMouseEnter={() => handlers.onPoint?.(index)}
+            onMouseLeave={() => handlers.onPoint?.(null)}
           >
             {name}
             {tile.presses > 0 && <b>×{tile.presses}</b>}

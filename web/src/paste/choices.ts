@@ -1,4 +1,5 @@
 /** What a user can say about some text, where the text itself leaves it in doubt. */
+import type { lights } from "gridmend";
 
 /** Each of the reader's options, and the kind of control that sets it. */
 export const CONTROLS = {
@@ -44,7 +45,7 @@ function items(list: string): string[] {
 }
 
 /** The choices as the package takes them. It is for the core to refuse a value that makes no sense. */
-export function optionsFor(choices: Choices) {
+export function optionsFor(choices: Choices): lights.Rules {
   const { size, colors, on, states, key, from, header, encoding, lit, directed } = choices;
   const keys =
     key && items(key).map((pair) => [pair.split("=")[0]?.trim(), pair.replace(/^[^=]*=?\s*/, "")]);

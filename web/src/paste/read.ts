@@ -34,14 +34,15 @@ async function either<T>(first: Attempt<T>, second: Attempt<T>): Promise<T> {
   throw (one.place?.line ?? 0) > (other.place?.line ?? 0) ? one : other;
 }
 
+/** The refusals of text that cannot be one puzzle. With any other doubt, the user has to choose. */
+const NOT_ONE_PUZZLE = ["read-several-levels", "read-several-grids", "read-repeated-city"];
+
 /** Reads one puzzle, or a pack if the text can only be that or the user says so. */
 async function oneOrMany<T>(one: Attempt<T>, many: Attempt<T[]>, { each }: Choices): Promise<T[]> {
   if (each) return many();
   const single = await one().catch(refusalIn);
   if (!(single instanceof GridmendError)) return [single];
-  // This text is valid both ways, so the user has to choose.
-  if (single.code === "read-rows-or-boards") throw single;
-  if (single.diagnostic.hints.some(({ args }) => args.option === "each")) return many();
+  if (NOT_ONE_PUZZLE.includes(single.code)) return many();
   // The fault may lie in a later level, which only the reading as a pack can name.
   const pack = await many().catch(refusalIn);
   const isLater = pack instanceof GridmendError && Number(pack.diagnostic.message.args.number) > 1;

@@ -138,9 +138,7 @@ pageTest("where only lit lights can be pressed, the board shows the order", asyn
           .getAttribute("transform")
           ?.match(/[\d.]+/g)
           ?.map(Number) ?? [];
-      return (tag.textContent ?? "")
-        .split(",")
-        .map((turn) => [Number(turn), Math.ceil(y), Math.ceil(x)]);
+      return tag.textContent.split(",").map((turn) => [Number(turn), Math.ceil(y), Math.ceil(x)]);
     }),
   );
   await choose(page, "Play");
