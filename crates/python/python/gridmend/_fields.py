@@ -105,6 +105,8 @@ class LightsPack:
     shortage: Any | None
     """If it is proven that there are not enough such levels: the condition that ran out, and what would
     fit."""
+    obstacle: Any | None
+    """If the search gave up: the condition that no board met, and what may fit."""
     stop: Stop | None
     """Why the search ended early, if it did."""
 

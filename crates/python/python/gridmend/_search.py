@@ -22,11 +22,11 @@ class SearchOptions(TypedDict, total=False):
 
 def split(options: Mapping[str, Any], known: Set[str]) -> tuple[dict[str, Any], dict[str, Any]]:
     """The `SearchOptions`, and the others. One that is `None` counts as left out, but for the time limit."""
-    for name in options.keys() - known:
-        raise TypeError(f"there is no option {name!r}")
     search: dict[str, Any] = {}
     others: dict[str, Any] = {}
     for name, value in options.items():
+        if name not in known:
+            raise TypeError(f"there is no option {name!r}")
         if value is not None or name == "time_limit":
             (search if name in SearchOptions.__optional_keys__ else others)[name] = value
     return search, others

@@ -97,6 +97,8 @@ class Values:
 
         With `is_lit`, it lists the numbers of the lit cells. `shape` is the name of the graph, if it has one.
         """
+        if type(value) is list:
+            return self.plain(value, option)
         if self.nodes is not None and (by_node := self._by_node(value)) is not None:
             self.names(by_node, option)
             return self.plain([by_node.get(node, 0) for node in self.nodes.values()], option)
