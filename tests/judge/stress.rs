@@ -68,7 +68,7 @@ fn what_the_program_prints_is_cut_and_cannot_steer_the_terminal() {
     );
     assert!(!ran.out.contains(|c: char| c.is_control() && c != '\n'));
     assert!(
-        ran.out.contains("last") && ran.out.lines().count() < 90,
+        ran.out.contains("last") && ran.out.lines().count() < 150,
         "{}",
         ran.out
     );

@@ -7,7 +7,7 @@ use crate::{output, tell};
 const EXAMPLES: &str = "\
 Examples:
   gridmend judge solution 14939 --language python
-  gridmend judge solution 2931 --language java > Main.java";
+  gridmend judge solution 2931 --language java --lang ko";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
