@@ -52,7 +52,7 @@ function howToPlay(rules: Rules): string {
   const reach = isUsual ? "a light and its neighbours" : "the lights that the rules name";
   const effect =
     colors > 2
-      ? `moves ${reach} on through ${colors} colours, and from the last back to 0`
+      ? `advances ${reach} through ${colors} colours, and from the last back to 0`
       : `flips ${reach}`;
   const goal = {
     off: colors > 2 ? "bring every light to 0" : "switch every light off",

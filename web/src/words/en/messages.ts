@@ -25,7 +25,7 @@ const wordings = {
   "two-effects": (name) =>
     `The switch “${name}” would then have done two different things. Check the lights, and the number of colours.`,
   "seen-size": (rows, columns) =>
-    `The boards so far have ${rows} rows and ${columns} columns, and this one does not.`,
+    `The boards so far are ${rows} × ${columns}, and this one has another size.`,
 } satisfies Record<string, Wording>;
 
 export const messages: Record<keyof typeof wordings, Wording> = wordings;
