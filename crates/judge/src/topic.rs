@@ -112,7 +112,12 @@ impl Topic {
                 "feature-gap-joined",
                 "feature-gap-beside-stranger",
             ],
-            Crossings => &["wrong-unused", "feature-cross", "feature-has-cross"],
+            Crossings => &[
+                "wrong-unused",
+                "feature-shortcut",
+                "feature-cross",
+                "feature-has-cross",
+            ],
             Cities => &[
                 "feature-cities-touch",
                 "feature-gap-beside-city",

@@ -4,6 +4,7 @@ use gridmend_core::Position;
 use gridmend_core::pipes::{self, Block, Cell, City, Placement, Plan, Side};
 use gridmend_messages::message;
 
+use super::shortcut;
 use crate::features::Features;
 
 pub(super) fn neighbours(plan: &Plan, cell: Position) -> impl Iterator<Item = (Side, Cell)> {
@@ -24,6 +25,10 @@ pub(super) fn side_name(side: Side) -> &'static str {
 pub(super) fn of(plan: &Plan, repair: Placement) -> Features {
     let mut features = Features::default();
     gap_features(plan, repair, &mut features);
+    features.note(
+        shortcut::exists(plan, repair.position),
+        message!("feature-shortcut"),
+    );
     let (rows, columns) = (plan.size().rows(), plan.size().columns());
     features.note(
         is_beside_city(plan, plan.source()),

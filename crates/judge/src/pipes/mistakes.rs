@@ -1,10 +1,11 @@
 //! What is wrong with an answer about the missing block.
 
 use gridmend_core::Position;
-use gridmend_core::pipes::{self, Block, Cell, City, Placement, Plan};
+use gridmend_core::pipes::{Block, Cell, Placement, Plan};
 use gridmend_messages::{Message, all_of, message};
 
 use super::features::{neighbours, side_name};
+use super::shortcut::blocks_left_unused;
 use crate::reader::quoted;
 
 /// Gives `None` if the output does not have the form of an answer.
@@ -20,20 +21,17 @@ pub(super) fn of(plan: &Plan, right: Placement, output: &str) -> Option<Vec<Mess
         .zip(index(given[1]))
         .map(|(row, column)| Position::new(row, column))
         .filter(|&cell| plan.size().contains(cell));
+    let tried = Block::ALL.into_iter().find(|it| it.to_string() == mark);
+    let unused = cell
+        .zip(tried)
+        .and_then(|(position, block)| blocks_left_unused(plan, Placement { position, block }))
+        .map(|count| message!("wrong-unused", count = count));
     Some(if given == [row, column] && mark == block {
         return None;
     } else if given == [row, column] {
         let wrong_block = message!("wrong-block", given = quoted(mark), block = block);
-        let tried = Block::ALL.into_iter().find(|it| it.to_string() == mark);
-        let unused = tried
-            .and_then(|block| blocks_left_unused(plan, Placement { block, ..right }))
-            .map(|count| message!("wrong-unused", count = count));
-        let surroundings = surroundings(plan, right);
-        unused
-            .into_iter()
-            .chain([wrong_block])
-            .chain(surroundings)
-            .collect()
+        let sentences = unused.into_iter().chain([wrong_block]);
+        sentences.chain(surroundings(plan, right)).collect()
     } else if given == [column, row] && mark == block {
         vec![message!("wrong-swapped")]
     } else if given == [row - 1, column - 1] && mark == block {
@@ -44,25 +42,9 @@ pub(super) fn of(plan: &Plan, right: Placement, output: &str) -> Option<Vec<Mess
             Some(Cell::Empty) => "empty",
             Some(_) => "taken",
         };
-        vec![message!(
-            "wrong-cell",
-            there = there,
-            row = row,
-            column = column
-        )]
+        let wrong_cell = message!("wrong-cell", there = there, row = row, column = column);
+        unused.into_iter().chain([wrong_cell]).collect()
     })
-}
-
-/// If the gas reaches `Z` with this block in place: how many blocks it then never passes.
-fn blocks_left_unused(plan: &Plan, tried: Placement) -> Option<usize> {
-    let repaired = plan.with_blocks(&[tried]).ok()?;
-    let flow = Vec::from_iter(pipes::flow(&repaired, City::Source));
-    let last = flow.last()?;
-    let is_unused = |&cell: &Position| {
-        matches!(repaired.get(cell), Cell::Block(_)) && flow.iter().all(|it| it.position != cell)
-    };
-    (repaired.beside(last.position, last.to)?.1 == Cell::Sink)
-        .then(|| repaired.size().positions().filter(is_unused).count())
 }
 
 /// Which neighbours the erased block was joined to, and which only touch it.

@@ -6,6 +6,7 @@ mod mistakes;
 mod promises;
 mod route;
 mod shapes;
+mod shortcut;
 mod shrink;
 mod walk;
 

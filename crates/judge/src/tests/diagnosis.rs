@@ -46,6 +46,12 @@ fn a_wrong_output_is_described_in_the_problems_terms() {
         ),
         ("2138", "2\n00\n01\n", "1", "no presses solve"),
         ("2138", "5\n00000\n11000\n", "3", "valid but not the fewest"),
+        (
+            "2931",
+            "3 2\nZ4\n..\nM3\n",
+            "2 1 |",
+            "leaves 2 blocks unused",
+        ),
         ("2931", pipe, "3 1 -", "swapped"),
         ("2931", pipe, "0 2 -", "count from 1"),
         ("2931", pipe, "2 1 -", "wrong empty cell"),

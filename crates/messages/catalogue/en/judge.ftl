@@ -336,6 +336,7 @@ feature-gap-in-corner = whose gap is in the { $corner ->
     [down-left] bottom left
     *[down-right] bottom right
     } corner
+feature-shortcut = in which a wrong block also leads from `M` to `Z`
 feature-cities-touch = whose cities touch
 feature-flow-starts = whose flow leaves `M` going { $side }
 feature-has-cross = that hold a `+`

@@ -343,6 +343,7 @@ feature-gap-in-corner = 지워진 칸이 { $corner ->
     [down-left] 왼쪽 아래
     *[down-right] 오른쪽 아래
     } 구석에 있는
+feature-shortcut = 오답인 블록을 놓아도 `M`에서 `Z`까지 이어지는
 feature-cities-touch = 두 도시가 맞닿아 있는
 feature-flow-starts = 가스가 `M`에서 { $side ->
     [up] 위쪽
