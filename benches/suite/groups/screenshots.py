@@ -18,14 +18,15 @@ PITCH = 210
 def game(board: list[list[int]]) -> Image.Image:
     """A game on a fading background, with a heading and buttons."""
     fade = Image.linear_gradient("L").resize((WIDTH, HEIGHT))
-    picture = Image.composite(*(Image.new("RGB", fade.size, color) for color in ("#27365e", "#10152a")), fade)
+    light, dark = (Image.new("RGB", fade.size, color) for color in ("#27365e", "#10152a"))
+    picture = Image.composite(light, dark, fade)
     draw = ImageDraw.Draw(picture)
     for top, text, size in [(300, "Lights Out", 110), (480, "Level 7    Moves 12", 60)]:
         draw.text((WIDTH / 2, top), text, "white", ImageFont.load_default(size), "mm")
     for row, lights in enumerate(board):
-        for column, light in enumerate(lights):
+        for column, is_lit in enumerate(lights):
             left, top = 70 + PITCH * column, 700 + PITCH * row
-            draw.rounded_rectangle((left, top, left + 190, top + 190), 30, "#ffc24b" if light else "#39456b")
+            draw.rounded_rectangle((left, top, left + 190, top + 190), 30, "#ffc24b" if is_lit else "#39456b")
     for left, text in [(70, "New"), (420, "Undo"), (770, "Menu")]:
         draw.rounded_rectangle((left, 1900, left + 330, 2040), 30, "#3d6be0")
         draw.text((left + 165, 1970), text, "white", ImageFont.load_default(56), "mm")

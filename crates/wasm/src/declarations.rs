@@ -1,4 +1,4 @@
-//! The schema's types in TypeScript.
+//! The library's options and answers in TypeScript.
 
 use std::collections::BTreeMap;
 

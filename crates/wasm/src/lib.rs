@@ -1,4 +1,4 @@
-//! The core's schema as WebAssembly, for the JavaScript package in `web/package`.
+//! The library's calls as WebAssembly, for the JavaScript package in `web/package`.
 //!
 //! A call is a name, a puzzle and options in JSON, and perhaps a file. The calls are shared out among
 //! the programs in `bin`, each of which links only what its own need, so that a caller downloads

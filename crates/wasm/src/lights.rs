@@ -142,7 +142,7 @@ pub fn studio(call: Call) -> Reply {
             let LightsShowOptions { answer, ones_dark } = shown(&call, game)?;
             let answer = answer.map_or_else(|| game.solve(board, budget), Ok)?;
             json(&Explained::new(
-                &game.explain_answer(board, &answer, ones_dark)?,
+                &game.explain(board, &answer, ones_dark)?,
                 *wording,
             ))
         }

@@ -126,7 +126,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     }
     let explanation = args
         .explain
-        .then(|| game.explain_answer(board, &answer, puzzle.ones_dark));
+        .then(|| game.explain(board, &answer, puzzle.ones_dark));
     let explanation = explanation.transpose()?.map(|it| it.text(tell::wording()));
     output::print(|out| write_answer(args, &puzzle, &answer, explanation, out))?;
     in_own_words(&answer)

@@ -81,7 +81,7 @@ impl Size {
 
     /// The size with rows and columns exchanged.
     #[must_use]
-    pub fn transposed(self) -> Self {
+    pub(crate) fn transposed(self) -> Self {
         Self {
             rows: self.columns,
             columns: self.rows,

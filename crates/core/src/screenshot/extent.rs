@@ -85,7 +85,7 @@ impl<'a> Tiles<'a> {
     }
 
     /// Drops the outer lines of `block` that do not belong, and then adds those beyond it that do.
-    pub fn board_around(&mut self, mut block: Block) -> Option<Block> {
+    pub(crate) fn board_around(&mut self, mut block: Block) -> Option<Block> {
         let fits = |block: Block| block.count(0).max(block.count(1)) <= MOST_LINES;
         if !fits(block) {
             return None;
@@ -152,7 +152,7 @@ impl<'a> Tiles<'a> {
     }
 
     /// Whether the board plainly ends at every side, and is not cut off or partly covered.
-    pub fn ends_plainly(&mut self, block: Block) -> bool {
+    pub(crate) fn ends_plainly(&mut self, block: Block) -> bool {
         let inside = self.of(block);
         SIDES.into_iter().all(|side| {
             let line = self.of(side.beyond(block));

@@ -96,7 +96,7 @@ impl Puzzle for Lights {
         let mut worked = Vec::new();
         for named in boards.iter().take(BOARDS_SHOWN) {
             let (game, board, answer) = named.lights.solve();
-            worked.push(game.explain_answer(&board, &answer, false)?.text(wording));
+            worked.push(game.explain(&board, &answer, false)?.text(wording));
         }
         Ok(worked.join("\n"))
     }

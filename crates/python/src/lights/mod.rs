@@ -243,7 +243,7 @@ impl Puzzle {
                 None => &game.solve(board, budget)?,
             };
             Ok(Explained::new(
-                &game.explain_answer(board, answer, *ones_dark)?,
+                &game.explain(board, answer, *ones_dark)?,
                 search.wording,
             ))
         })

@@ -100,7 +100,7 @@ impl Game {
     }
 
     /// The board with every light off.
-    pub fn dark_board(&self) -> &Board {
+    pub(crate) fn dark_board(&self) -> &Board {
         &self.0.dark
     }
 

@@ -189,7 +189,7 @@ impl Rules {
     }
 
     /// False after [`without_self`](Self::without_self).
-    pub fn includes_self(&self) -> bool {
+    pub(crate) fn includes_self(&self) -> bool {
         !self.no_self
     }
 

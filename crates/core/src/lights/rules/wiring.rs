@@ -82,7 +82,7 @@ impl Wiring {
 
     /// Makes a game refuse this wiring unless it has just so many lights, as a matrix's rows demand.
     #[must_use]
-    pub fn for_lights(mut self, lights: usize) -> Self {
+    pub(crate) fn for_lights(mut self, lights: usize) -> Self {
         self.lights = Some(lights);
         self
     }

@@ -112,7 +112,7 @@ impl Graph {
     }
 
     /// The number of vertices.
-    pub fn vertex_count(&self) -> usize {
+    pub(crate) fn vertex_count(&self) -> usize {
         self.neighbours.len()
     }
 
@@ -122,7 +122,7 @@ impl Graph {
     }
 
     /// Whether its edges run one way.
-    pub fn is_directed(&self) -> bool {
+    pub(crate) fn is_directed(&self) -> bool {
         self.successors.is_some()
     }
 

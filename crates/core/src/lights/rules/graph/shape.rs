@@ -29,7 +29,7 @@ pub enum Shape {
 
 impl Shape {
     /// The number of lights, or `u64::MAX` if there are more.
-    pub fn vertex_count(self) -> u64 {
+    pub(crate) fn vertex_count(self) -> u64 {
         let product = |sides: &[usize]| {
             sides
                 .iter()
@@ -46,7 +46,7 @@ impl Shape {
     }
 
     /// Whether its cells are hexagons.
-    pub fn is_hexagonal(self) -> bool {
+    pub(crate) fn is_hexagonal(self) -> bool {
         matches!(self, Self::Hex(_) | Self::Triangle(_) | Self::Honeycomb(..))
     }
 
@@ -184,7 +184,7 @@ fn at_origin(mut points: Vec<Point>) -> Vec<Point> {
 
 impl Shape {
     /// Whether `text` starts like the name of a shape, and so is no file's name or content.
-    pub fn is_named_by(text: &str) -> bool {
+    pub(crate) fn is_named_by(text: &str) -> bool {
         let names = ["ring", "hex", "triangle", "honeycomb", "box", "cube"];
         let (name, sides) = text.trim().split_once(':').unwrap_or((text, ""));
         // A mistyped name must not pass for a graph of one vertex.

@@ -50,7 +50,7 @@ impl Game {
     /// assert!(explanation.text(Wording::new(Language::Korean)).contains("1. 첫 행 정하기"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn explain_answer(
+    pub fn explain(
         &self,
         board: &Board,
         answer: &Answer,

@@ -13,7 +13,7 @@ fn explained(board: &Board, rules: &Rules, any: bool, ones_dark: bool) -> Explan
     let answer = game
         .solve_with(board, &options, &Budget::default())
         .unwrap();
-    game.explain_answer(board, &answer, ones_dark).unwrap()
+    game.explain(board, &answer, ones_dark).unwrap()
 }
 
 /// Every run of white space as one space, so that wrapping does not matter.
