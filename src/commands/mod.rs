@@ -19,7 +19,7 @@ Examples:
 #[command(after_help = EXAMPLES, defer = true)]
 pub enum Command {
     #[command(subcommand)]
-    Lights(lights::Command),
+    Lights(Box<lights::Command>),
     #[command(subcommand)]
     Pipes(pipes::Command),
     #[command(subcommand)]

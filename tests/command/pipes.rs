@@ -59,6 +59,12 @@ fn the_written_plan_is_complete() {
 }
 
 #[test]
+fn a_puzzle_to_fill_keeps_its_rule_in_json() {
+    sh("gridmend pipes generate 2x2 --fill --seed 1 --json | gridmend pipes solve")
+        .prints(0, "1 1 1\n1 2 4\n2 1 2\n2 2 3\n");
+}
+
+#[test]
 fn a_seed_always_gives_the_same_plan() {
     sh("gridmend pipes generate 3x5 --erase 2 --seed 1 --json").prints(
         0,

@@ -97,20 +97,26 @@ pub fn run(args: &Args) -> Result<Exit> {
         .map_or(Exit::Yes, |stop| search.report_not_found(stop, known)))
 }
 
+/// Without its rules, a puzzle would be read back as another one.
+#[derive(serde::Serialize)]
+struct UnderRules<'a> {
+    #[serde(flatten)]
+    puzzle: Puzzle,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<&'a serde_json::Value>,
+}
+
 fn deliver(args: &Args, export: Option<&Export>, puzzles: &[Puzzle]) -> Result<()> {
     let printed = || puzzles.iter().cloned().map(Puzzle::counted_from_one);
     let picture = |puzzle| picture(puzzle, args.unique).with_wording(tell::wording());
+    let rules = args.fill.then(|| serde_json::json!({ "fill": true }));
     match export {
         Some(export) if export.is_book() => {
             let book = Book::new(puzzles.iter().map(page).collect());
             export.write_book(&book, tell::wording())?;
         }
         Some(export) if export.is_level_file() => {
-            let rules = if args.fill {
-                serde_json::json!({ "fill": true })
-            } else {
-                serde_json::json!({})
-            };
+            let rules = rules.clone().unwrap_or_else(|| serde_json::json!({}));
             export.write_text(|out| write_levels(&rules, printed().map(entry), out))?;
         }
         Some(export) => export.write(&picture(&puzzles[0]), |out| write_pack(puzzles, out))?,
@@ -118,7 +124,8 @@ fn deliver(args: &Args, export: Option<&Export>, puzzles: &[Puzzle]) -> Result<(
     }
     output::print(|out| {
         if args.view.json {
-            printed().try_for_each(|puzzle| json::reply(&puzzle, out))?;
+            let rules = rules.as_ref();
+            printed().try_for_each(|puzzle| json::reply(&UnderRules { puzzle, rules }, out))?;
         } else if !export.is_some_and(|export| export.is_text() || export.holds_answers()) {
             write_pack(puzzles, out)?;
         }

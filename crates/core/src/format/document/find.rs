@@ -88,7 +88,7 @@ impl<'a> Finder<'a> {
         let grids: Vec<(usize, _)> = grids.collect();
         if items.iter().any(|it| is_field(&it)) && (grids.len() < 2 || grids[0].1.is_container()) {
             let members = grids.iter().map(|(_, it)| ("", self.find(it, is_named)));
-            let mut record = Found::best_of(members.collect(), false).as_one_level();
+            let mut record = Found::best_of(members.collect(), false).into_one_level();
             if let [entry] = &mut record.entries[..] {
                 let title = items.iter().filter(is_field).find_map(Data::text);
                 entry.title = entry.title.take().or(title.map(String::from));
@@ -191,7 +191,7 @@ impl<'a> Finder<'a> {
         }
         found.unused.retain(|key| !self.keys.leads_through(key));
         if said.describes_a_level() && !is_code {
-            found = found.as_one_level();
+            found = found.into_one_level();
         }
         (found.entries.iter_mut()).for_each(|entry| said.apply_to(entry));
         said.unused.iter().for_each(|key| found.skip(key));

@@ -94,7 +94,7 @@ impl<'a> Found<'a> {
     }
 
     /// Its grids are those of one level, so they cannot be a pack.
-    pub(super) fn as_one_level(mut self) -> Self {
+    pub(super) fn into_one_level(mut self) -> Self {
         self.fault = self.fault.or(self.doubt.take());
         self
     }
@@ -102,7 +102,7 @@ impl<'a> Found<'a> {
     /// It stands beside other levels.
     pub(super) fn among_others(mut self) -> Self {
         (self.entries.iter_mut()).for_each(|entry| entry.is_in_pack = true);
-        self.as_one_level()
+        self.into_one_level()
     }
 
     /// Keeps the members that are most clearly grids. Several bare grids are in doubt, unless their
@@ -121,7 +121,7 @@ impl<'a> Found<'a> {
             ..Self::default()
         };
         if bare < count {
-            all = all.as_one_level();
+            all = all.into_one_level();
         }
         for (key, mut found) in kept {
             if count > 1 {
