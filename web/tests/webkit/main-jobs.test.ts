@@ -9,15 +9,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { allOn } from "../../tools/drive";
 import { serve } from "../../tools/server";
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 /** Tries until the work no longer throws. */
 async function eventually<T>(work: () => Promise<T>): Promise<T> {
-  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(200)) {
+  for (const deadline = Date.now() + PATIENCE_MS; ;) {
     try {
       return await work();
     } catch (error) {
       if (Date.now() > deadline) throw error;
+      await sleep(200);
     }
   }
 }
@@ -51,7 +52,7 @@ function evaluate(script: string, ...args: string[]): Promise<unknown> {
 }
 
 async function shows(selector: string, pattern: RegExp): Promise<void> {
-  const read = "return document.querySelector(arguments[0]).innerText";
+  const read = "return document.querySelector(arguments[0])?.innerText";
   await eventually(async () => assert.match(String(await evaluate(read, selector)), pattern));
 }
 

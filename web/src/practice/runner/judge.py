@@ -99,14 +99,14 @@ def judge() -> None:
     random.seed()
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = "main.py"
-    ending = "threw"
+    ending: Ending = "threw"
     # The program may have closed or replaced any of its streams.
     with suppress(OSError, ValueError):
         ending = run_main(main)
     atexit._run_exitfuncs()
-    for stream in [sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__]:
+    for name in ["stdout", "stderr", "__stdout__", "__stderr__"]:
         with suppress(AttributeError, OSError, ValueError):
-            stream.flush()
+            getattr(sys, name).flush()
     # As at Python's exit, the files that the program left open are flushed as they are freed.
     vars(main).clear()
     gc.collect()
