@@ -24,6 +24,7 @@ def arguments() -> argparse.Namespace:
         "--quick", action="store_true", help="use small inputs, to try the rows out; the figures mean nothing"
     )
     add("--profile", default="release", help="the Cargo profile to build (default: release)")
+    add("--against", metavar="COMMIT", help="race the heaviest rows against the command at this commit")
     add("--write", action="store_true", help="put the tables into docs/performance.md")
     options = parser.parse_args()
     if unknown := set(options.groups) - set(GROUPS):
@@ -49,7 +50,7 @@ def main() -> int:
     results: dict[str, list[Row]] = {}
     (ROOT / "target").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="bench-", dir=ROOT / "target") as scratch:
-        shop = Workshop(Path(scratch), options.profile, options.quick)
+        shop = Workshop(Path(scratch), options.profile, options.quick, options.against)
         for title, trials in (GROUPS[name] for name in options.groups or GROUPS):
             results[title] = []
             for row in (row for trial in trials for row in attempt(shop, trial)):

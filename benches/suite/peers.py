@@ -3,13 +3,27 @@
 from functools import cache
 from pathlib import Path
 
-from .measuring import Command, run
+from . import searching
+from .cp_sat import Search
+from .measuring import Command, Measurement, run
 from .puzzle import Puzzle
+from .table import Row, beside, duration
 from .verdicts import expect
 from .workshop import Workshop, installed
 
-RELEASE = "the first release"
-SECOND_RELEASE = "the second release"
+
+def versions_timed(shop: Workshop, work: str, ours: Measurement, *earlier: Measurement) -> Row:
+    """The row for one measurement of each of `shop.versions`."""
+    if earlier:
+        return beside(work, ours.seconds, f"`{shop.earlier_commit}`", earlier[0].seconds)
+    return Row(work, duration(ours.seconds))
+
+
+def versions_searched(shop: Workshop, work: str, ours: Search, *earlier: Search) -> Row:
+    """The row for one search by each of `shop.versions`."""
+    if earlier:
+        return searching.against(work, ours, f"`{shop.earlier_commit}`", earlier[0])
+    return Row(work, searching.told(ours))
 
 
 def line_count(path: Path) -> Command:

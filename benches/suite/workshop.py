@@ -14,7 +14,6 @@ from .verdicts import MissingError, expect
 
 BENCHES = Path(__file__).resolve().parent.parent
 ROOT = BENCHES.parent
-FIRST_RELEASE, SECOND_RELEASE = "a9e3b9c", "2858c8b"
 
 
 @dataclass(frozen=True)
@@ -22,6 +21,7 @@ class Workshop:
     scratch: Path
     profile: str
     quick: bool
+    earlier_commit: str | None
 
     @cached_property
     def gridmend(self) -> Path:
@@ -32,12 +32,9 @@ class Workshop:
         return self._cargo_build("--bench", "in_process")
 
     @cached_property
-    def first_release(self) -> Path:
-        return _release(FIRST_RELEASE)
-
-    @cached_property
-    def second_release(self) -> Path:
-        return _release(SECOND_RELEASE)
+    def versions(self) -> list[Path]:
+        """The command, and then its earlier version if one was asked for."""
+        return [self.gridmend, _built_at(self.earlier_commit)] if self.earlier_commit else [self.gridmend]
 
     @cached_property
     def package(self) -> Path:
@@ -90,15 +87,15 @@ class Workshop:
         return quick if self.quick else full
 
 
-def _release(commit: str) -> Path:
-    """The command as it was released, built once from the repository's history."""
+def _built_at(commit: str) -> Path:
+    """The command as it was at a commit, built once from the repository's history."""
     folder = ROOT / "target" / commit
     program = folder / "target" / "release" / "gridmend"
     if not program.exists():
         folder.mkdir(exist_ok=True)
-        script = f'git -C "$0" archive {commit} | tar -x'
+        script = 'git -C "$0" archive "$1" | tar -x'
         script += " && cargo build --quiet --release --target-dir target"
-        if subprocess.run(["sh", "-c", script, ROOT], cwd=folder, check=False).returncode != 0:
+        if subprocess.run(["sh", "-c", script, ROOT, commit], cwd=folder, check=False).returncode != 0:
             raise MissingError(f"the commit {commit} could not be built")
     return program
 

@@ -1,4 +1,4 @@
-"""Proving the fewest presses of the plain game, against Flip and the first release."""
+"""Proving the fewest presses of the plain game."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -56,13 +56,13 @@ def threads(shop: Workshop) -> Iterator[Row]:
 def squares(shop: Workshop) -> Iterator[Row]:
     """Squares beyond the published table."""
     for side in [33] if shop.quick else [79, 95, 119, 123, 125, 126, 128, 129]:
-        commands = (_solving(program, side) for program in (shop.gridmend, shop.first_release))
-        ours, theirs = race(shop, *commands, rounds=1 if side == 123 else 5)
-        expect(ours.json()["presses"] == theirs.json()["presses"], f"two different grids for {side}")
-        row = searching.against(
-            f"All-on {side} x {side}", _replayed(side, ours), peers.RELEASE, _replayed(side, theirs)
+        commands = (_solving(program, side) for program in shop.versions)
+        runs = race(shop, *commands, rounds=1 if side == 123 else 5)
+        expect(runs[0].json()["presses"] == runs[-1].json()["presses"], f"two different grids for {side}")
+        searches = (_replayed(side, timed) for timed in runs)
+        yield with_memory(
+            peers.versions_searched(shop, f"All-on {side} x {side}", *searches), runs[0].peak_bytes
         )
-        yield with_memory(row, ours.peak_bytes)
     limit = shop.sized(60, quick=1)
     yield Row(f"All-on 159 x 159, in {limit} s", str(all_on(shop, 159, limit=limit)))
 
@@ -73,7 +73,5 @@ def boards(shop: Workshop) -> Iterator[Row]:
         puzzle.scrambled(shop.sized(79, quick=39)),
         puzzle.scrambled(shop.sized(40, quick=10), ["--wrap"]),
     ]:
-        ours, theirs = (
-            searching.lights(shop, case, LIMIT, program) for program in (None, shop.first_release)
-        )
-        yield searching.against(case.name, ours, peers.RELEASE, theirs)
+        searches = (searching.lights(shop, case, LIMIT, program) for program in shop.versions)
+        yield peers.versions_searched(shop, case.name, *searches)

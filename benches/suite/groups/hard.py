@@ -47,7 +47,7 @@ def whole_lines(shop: Workshop) -> Iterator[Row]:
 
 
 def open_games(shop: Workshop) -> Iterator[Row]:
-    """Games that the first release could only bound."""
+    """Games that end with a bound and no proof."""
     limit = shop.sized(10, quick=1)
     for side, options in [
         (31, "--wrap"),
@@ -56,7 +56,5 @@ def open_games(shop: Workshop) -> Iterator[Row]:
         (24, "--colors 5"),
     ]:
         case = puzzle.scrambled(side, options.split())
-        ours, theirs = (
-            searching.lights(shop, case, limit, program) for program in (None, shop.first_release)
-        )
-        yield searching.against(f"{case.name}, in {limit} s", ours, peers.RELEASE, theirs)
+        searches = (searching.lights(shop, case, limit, program) for program in shop.versions)
+        yield peers.versions_searched(shop, f"{case.name}, in {limit} s", *searches)

@@ -21,24 +21,22 @@ def lights(shop: Workshop) -> Iterator[Row]:
 
     side *= 10
     words = ["lights", "solve", "--any", "--all-on", f"{side}x{side}"]
-    command = Command([shop.gridmend, *words])
-    ours, theirs = race(shop, command, Command([shop.first_release, *words]), rounds=9)
-    plain.confirm(shop, command, ours, plain.all_on(side, side), side)
+    commands = [Command([program, *words]) for program in shop.versions]
+    ours, *earlier = race(shop, *commands, rounds=9)
+    plain.confirm(shop, commands[0], ours, plain.all_on(side, side), side)
     work = f"All-on {side:,} x {side:,}, `--any`"
-    yield with_memory(beside(work, ours.seconds, peers.RELEASE, theirs.seconds), ours.peak_bytes)
+    yield with_memory(peers.versions_timed(shop, work, ours, *earlier), ours.peak_bytes)
 
 
 def column(shop: Workshop) -> Iterator[Row]:
     """One long column."""
     rows = shop.sized(1_000_000, quick=10_000)
     path = plain.write(shop.scratch / "column.txt", plain.scrambled(rows, 1), 1)
-    commands = [
-        Command([program, "lights", "solve", path]) for program in (shop.gridmend, shop.second_release)
-    ]
-    ours, theirs = race(shop, *commands, rounds=9)
+    commands = [Command([program, "lights", "solve", path]) for program in shop.versions]
+    ours, *earlier = race(shop, *commands, rounds=9)
     plain.confirm(shop, commands[0], ours, plain.scrambled(rows, 1), 1)
     work = f"One column of {rows:,} lights"
-    yield with_memory(beside(work, ours.seconds, peers.SECOND_RELEASE, theirs.seconds), ours.peak_bytes)
+    yield with_memory(peers.versions_timed(shop, work, ours, *earlier), ours.peak_bytes)
 
 
 def pipes(shop: Workshop) -> Iterator[Row]:

@@ -66,8 +66,8 @@ def each(shop: Workshop) -> Iterator[Row]:
     boards = [list(plain.scrambled(5, 5, seed)) for seed in range(count)]
     texts = ("".join(plain.judge_line(f"{row:05b}") for row in board) for board in boards)
     words = ["lights", "solve", "--each", "--threads", "1", str(shop.write("pack.txt", "\n".join(texts)))]
-    commands = (Command([program, *words]) for program in (shop.gridmend, shop.second_release))
-    ours, theirs = race(shop, *commands, rounds=3)
+    commands = (Command([program, *words]) for program in shop.versions)
+    ours, *earlier = race(shop, *commands, rounds=3)
     counts = [int(line.split()[-1]) for line in ours.stdout.splitlines()]
     expect(counts == [plain.fewest(board, 5) for board in boards], "a count in the pack is wrong")
-    yield beside(f"`--each` on {count:,} boards of 5 x 5", ours.seconds, peers.SECOND_RELEASE, theirs.seconds)
+    yield peers.versions_timed(shop, f"`--each` on {count:,} boards of 5 x 5", ours, *earlier)
