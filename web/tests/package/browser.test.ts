@@ -35,7 +35,7 @@ async function outputAt(url: string): Promise<string> {
   return page.locator("output").innerText({ timeout: 90_000 });
 }
 
-const SOLVED = /^1 2 1:3: \w+ /;
+const SOLVED = /^1 2 1:3: `\?` is not a block/;
 
 test("the manual's hint button works with and without a bundler, and fetches only the lights", async (context) => {
   const [html = ""] = blocks("html");
