@@ -78,11 +78,11 @@ pageTest("the benchmark can read a search's time and its count", async (page) =>
   assert.ok(seconds > 0);
 });
 
-test("the first load is at most 500 KB compressed", async () => {
+test("the first load is at most 437 KB compressed", async () => {
   const bytes = await firstLoadBytes(browser, site);
   assert.match(
     [...site.sent.keys()].filter((name) => name.endsWith(".wasm")).join(),
     /^lights[^,]*$/,
   );
-  assert.ok(bytes <= 500_000, `${bytes} bytes`);
+  assert.ok(bytes <= 437_000, `${bytes} bytes`);
 });
