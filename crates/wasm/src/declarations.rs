@@ -83,6 +83,7 @@ pub fn declarations() -> String {
     );
     declare!(
         crate::practice::Exercise,
+        crate::practice::Lesson,
         crate::practice::Ran,
         crate::practice::Turn,
         crate::practice::Judgement
