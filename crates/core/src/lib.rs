@@ -4,6 +4,8 @@
 //! plain data, then a [picture] of it. The library touches no file, process or terminal, so it also
 //! builds for WebAssembly.
 #![forbid(unsafe_code)]
+// A few private methods serve only the readers or the pictures.
+#![cfg_attr(not(all(feature = "format", feature = "render")), allow(dead_code))]
 
 #[cfg(feature = "format")]
 pub mod format;

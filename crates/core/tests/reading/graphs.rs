@@ -116,6 +116,7 @@ fn an_arrow_is_an_edge_of_a_directed_graph() {
 fn a_faulty_graph_is_refused_at_its_line() {
     let cases = [
         ("1 2\n2 2", "2:1 graph-loop"),
+        ("from,to", "1:1 graph-empty"),
         ("1 2\n2 3 0.5", "2:1 graph-third-name"),
         ("from,to\n,bo", "2:1 read-empty-cell"),
         ("p edge 2 1\ne 1 3", "2:5 graph-no-such-vertex"),

@@ -1,4 +1,4 @@
-//! The lightest word in a coset of a binary code. [`method`] chooses among the other files.
+//! The lightest word in a coset of a binary code. `method` chooses among the other files.
 //!
 //! A code is held as a start and a basis, so each word is named by a choice `z` of basis vectors.
 

@@ -1,4 +1,4 @@
-//! The lightest word modulo K, for any number of colours. [`part`] chooses among the methods.
+//! The lightest word modulo K, for any number of colours. `part` chooses among the methods.
 
 pub(super) mod branch_and_bound;
 mod half_turns;

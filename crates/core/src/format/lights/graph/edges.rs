@@ -106,6 +106,9 @@ impl Edges {
         from: Option<u8>,
         is_directed: bool,
     ) -> Result<Noted> {
+        if self.indexes.is_empty() && vertices.is_none() {
+            return Err(bad(message!("graph-empty")));
+        }
         let mut names = Vec::from_iter(self.indexes);
         let numbers: Option<Vec<u64>> = names.iter().map(|(name, _)| number(name)).collect();
         let range = (numbers.as_ref()).map(|all| {
