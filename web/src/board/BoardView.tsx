@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { Pointer } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Place } from "../model/sheet";
 import { IconButton } from "../ui/controls";
 import { words } from "../ui/words";
@@ -13,6 +13,7 @@ import { type Handlers, type Scrolling, useInput } from "./useInput";
 import { useRoom } from "./useRoom";
 import { useViewport } from "./useViewport";
 import { ZoomBar } from "./ZoomBar";
+import { useUniqueId } from "../ui/useUniqueId";
 
 interface Props<Tile> extends Handlers {
   label: string;
@@ -50,7 +51,7 @@ export function BoardView<Tile>(props: Props<Tile>): JSX.Element {
   const { scene, spotlight = null, drags = false } = props;
   const { size } = scene;
   const extent = extentOf(scene);
-  const id = useId();
+  const id = useUniqueId();
   const frame = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const viewport = useViewport(scene, useRoom(frame), !scene.figure && !props.isAside);

@@ -2,7 +2,6 @@
 import { signal } from "@preact/signals";
 import { Check, ScanEye } from "lucide-preact";
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
 import type { Lights, Observation } from "../model/puzzle";
 import { tellProblem } from "../state/notice";
 import { showBoard } from "../state/view";
@@ -10,6 +9,7 @@ import { Button } from "../ui/controls";
 import { words } from "../ui/words";
 import { withRules, withWiring } from "./edit";
 import { change, chosenBrush, chosenLayer, edit, reveal, start } from "./game";
+import { useUniqueId } from "../ui/useUniqueId";
 
 const typedName = signal("");
 
@@ -70,7 +70,7 @@ export function LearnButton(): JSX.Element {
 
 /** What the player does after entering a board. */
 export function LearningTools(): JSX.Element {
-  const id = useId();
+  const id = useUniqueId();
   const text = words.value.lights.learning;
   const { observed, names } = start.value.rules;
   const startHere = (): void => void record(null);

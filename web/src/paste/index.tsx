@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { FolderOpen, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { failure, isCancelled, type Problem as Trouble, problemOf } from "../core/problem";
 import { openPuzzle } from "../games";
 import { start } from "../lights/game";
@@ -25,6 +25,7 @@ import {
 } from "./choices";
 import { isScreenshot, openScreenshot } from "./picture";
 import { readText } from "./read";
+import { useUniqueId } from "../ui/useUniqueId";
 
 /** Far more than the largest board that the page takes, however it is spaced. */
 const MOST_BYTES = 8_000_000;
@@ -132,7 +133,7 @@ function Proposal({ name, value }: { name: Choice; value: string }): JSX.Element
 }
 
 function PasteDialog(): JSX.Element {
-  const id = useId();
+  const id = useUniqueId();
   const picker = useRef<HTMLInputElement>(null);
   const { paste } = words.value;
   const { text, file, problem, asked } = draft.value;

@@ -1,7 +1,7 @@
 /** An input of the learner's choice, with its answer, its drawing and what the program printed. */
 import type { Exercise } from "gridmend";
 import type { JSX } from "preact";
-import { useId, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { tell } from "../state/notice";
 import { language } from "../state/settings";
 import { Button } from "../ui/controls";
@@ -14,6 +14,7 @@ import { Drawings, Listing, Prose, Worked } from "./parts";
 import { wellFormed } from "./sandbox";
 import { text } from "./words";
 import { resultsOf, type Trial } from "./work";
+import { useUniqueId } from "../ui/useUniqueId";
 
 /** Puts an input in the box. If that drops one that the learner typed, it offers to undo. */
 export function loadInput({ statement: { name, sample_input } }: Exercise, input: string): void {
@@ -28,7 +29,7 @@ export function loadInput({ statement: { name, sample_input } }: Exercise, input
 }
 
 export function RunPanel({ exercise, draft }: { exercise: Exercise; draft: Draft }): JSX.Element {
-  const id = useId();
+  const id = useUniqueId();
   const [words, { name, sample_input }] = [text.value, exercise.statement];
   const input = ownInput(name).value ?? sample_input;
   const answer = useMemo(

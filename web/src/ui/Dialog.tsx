@@ -1,8 +1,9 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./controls";
 import { words } from "./words";
+import { useUniqueId } from "./useUniqueId";
 
 interface Props {
   title: string;
@@ -12,7 +13,7 @@ interface Props {
 
 /** A modal dialog, open for as long as it is on the page. */
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
-  const id = useId();
+  const id = useUniqueId();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;

@@ -1,10 +1,11 @@
 import { Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { tell } from "../state/notice";
 import { clamp } from "../model/sheet";
 import { IconButton } from "./controls";
 import { words } from "./words";
+import { useUniqueId } from "./useUniqueId";
 
 interface Props {
   label: string;
@@ -16,7 +17,7 @@ interface Props {
 
 /** A whole number, typed or stepped. What is typed counts once it is confirmed. */
 export function NumberField({ label, value, least, most, onChange }: Props): JSX.Element {
-  const id = useId();
+  const id = useUniqueId();
   const input = useRef<HTMLInputElement>(null);
   // Not a `value` attribute, which would wipe half-typed digits whenever the page is drawn.
   useLayoutEffect(() => {

@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useUniqueId } from "./useUniqueId";
 
 interface ButtonProps {
   label: string;
@@ -52,7 +53,7 @@ interface SegmentsProps<T extends string> extends ChoiceProps<T> {
 
 /** A few choices side by side. They are real radio buttons, with the keys that those have. */
 export function Segments<T extends string>(props: SegmentsProps<T>): JSX.Element {
-  const name = useId();
+  const name = useUniqueId();
   return (
     <div class={`segments ${props.class ?? ""}`} role="radiogroup" aria-label={props.label}>
       {props.options.map((option) => (
@@ -73,7 +74,7 @@ export function Segments<T extends string>(props: SegmentsProps<T>): JSX.Element
 
 /** `unlisted` is the option that stands for a state which cannot be chosen, only arrived at. */
 export function Select<T extends string>(props: ChoiceProps<T> & { unlisted?: T }): JSX.Element {
-  const id = useId();
+  const id = useUniqueId();
   const options = props.options.filter((one) => one !== props.unlisted || one === props.value);
   return (
     <div class="field">
