@@ -56,7 +56,7 @@ async function ask<Reply>(
   const { plan, fill, notes } = isText(given)
     ? await read(given, options)
     : { plan: given, fill: options.fill, notes: [] };
-  const program = name === "png" ? "png" : "pipes";
+  const program = name === "plan_png" ? "png" : "pipes";
   return withNotes(
     await call({ program, name, options: { ...options, plan, fill } }, length),
     notes,
@@ -150,7 +150,7 @@ export function svg(plan: Plan, options: ShowOptions = {}): Promise<string> {
 
 /** As {@link svg}, in pixels. */
 export async function png(plan: Plan, options: ShowOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
-  return Uint8Array.from(await ask<number[]>("png", "long", plan, options));
+  return Uint8Array.from(await ask<number[]>("plan_png", "long", plan, options));
 }
 
 /** The plan as text, or by `form` the `answer`'s blocks or a Pipelink's address. */

@@ -42,6 +42,14 @@ test("the answers are the command's", () => {
   );
 });
 
+test("both puzzles are drawn as a PNG", () => {
+  for (const call of ["lights.png('11/10')", "pipes.png('M-.-Z')"])
+    assert.equal(
+      reply(`${call}.then((bytes) => String.fromCharCode(...bytes.slice(1, 4)))`),
+      "PNG",
+    );
+});
+
 test("a search ends on its signal, and bad input says where it is", () => {
   const hard = "Array(159).fill(Array(159).fill(1))";
   assert.equal(
