@@ -166,8 +166,15 @@ export function plan(page: Page): Promise<string> {
 
 export async function drag(page: Page, ...stops: [number, number][]): Promise<void> {
   for (const [index, [row, column]] of stops.entries()) {
-    await cell(page, row, column).hover();
-    if (index === 0) await page.mouse.down();
+    const stop = cell(page, row, column);
+    if (index === 0) {
+      await stop.hover();
+      await page.mouse.down();
+    }
+    // In Firefox a hover scrolls the cell to the pointer, which then does not move.
+    const box = await stop.boundingBox();
+    assert.ok(box);
+    await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
   }
   await page.mouse.up();
 }
