@@ -78,7 +78,7 @@ pub fn check_stdin<'a>(inputs: impl IntoIterator<Item = Option<&'a Path>>) -> Re
     }
 }
 
-/// What messages call an input.
+/// What messages call an input. Call it only for a message: wording takes longer than a small solve.
 pub fn name(path: Option<&Path>) -> String {
     match path {
         Some(path) if !is_stdin(Some(path)) => terminal::path(path),

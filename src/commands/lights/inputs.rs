@@ -110,18 +110,22 @@ impl<'a> Inputs<'a> {
             true => self.reader.observed(text),
             false => self.reader.level(text),
         };
-        self.reported(level, Some(&input::name(file)))
+        self.reported(level, || Some(input::name(file)))
     }
 
     /// The puzzle on a board that is all on, or else solved.
     pub fn blank(&self, size: Option<Size>, all_on: bool) -> Result<(Puzzle, Level)> {
-        self.reported(self.reader.blank(size, all_on), None)
+        self.reported(self.reader.blank(size, all_on), || None)
     }
 
-    fn reported(&self, level: Result<Level>, file: Option<&str>) -> Result<(Puzzle, Level)> {
-        let mut level = level.map_err(|error| self.refusal(error, file))?;
+    fn reported(
+        &self,
+        level: Result<Level>,
+        file: impl Fn() -> Option<String>,
+    ) -> Result<(Puzzle, Level)> {
+        let mut level = level.map_err(|error| self.refusal(error, file().as_deref()))?;
         for note in level.notes.drain(..) {
-            tell::note(self.named(note, file));
+            tell::note(self.named(note, file().as_deref()));
         }
         Ok((Puzzle::new(&level, None)?, level))
     }

@@ -34,10 +34,10 @@ impl PlanArgs {
     /// Reads the plan, and checks that `export` can hold it.
     pub fn read(&self, export: Option<&Export>) -> Result<PlanLevel> {
         let file = input::files(&self.files, false)?[0];
-        let (text, name) = open(file)?;
-        let mut level = (self.reader()?.plan(text)).map_err(|error| error.in_file(&name))?;
+        let text = open(file)?;
+        let mut level = (self.reader()?.plan(text)).map_err(|error| error.in_file(&name(file)))?;
         for note in level.notes.drain(..) {
-            tell::note(note.in_file(&name));
+            tell::note(note.in_file(&name(file)));
         }
         if let Some(export) = export {
             export.check(level.plan.size(), true)?;
@@ -50,8 +50,7 @@ impl PlanArgs {
         let (files, reader) = (input::files(&self.files, true)?, self.reader()?);
         input::check_stdin(files.iter().copied())?;
         Ok(input::in_turn(files, move |file| {
-            let (text, name) = open(file)?;
-            let name = Rc::<str>::from(name);
+            let (text, name) = (open(file)?, Rc::<str>::from(name(file)));
             Ok(reader.plans(text).map(move |level| match level {
                 Ok(level) => Ok((level, name.clone())),
                 Err(error) => Err(error.in_file(&name)),
@@ -60,17 +59,22 @@ impl PlanArgs {
     }
 }
 
-/// An input, and what messages call it.
-fn open(file: Option<&Path>) -> Result<(Box<dyn Read>, String)> {
+/// The address that was given in place of a file.
+fn address(file: Option<&Path>) -> Option<&str> {
     let missing = file.filter(|file| !file.exists()).and_then(Path::to_str);
-    Ok(match missing.filter(|text| is_address(text)) {
-        Some(address) => (
-            Box::new(Cursor::new(address.to_owned())),
-            tell::word(&message!("input-address")),
-        ),
-        None => (
-            input::open(file, message!("input-plan"))?,
-            input::name(file),
-        ),
-    })
+    missing.filter(|text| is_address(text))
+}
+
+fn open(file: Option<&Path>) -> Result<Box<dyn Read>> {
+    match address(file) {
+        Some(address) => Ok(Box::new(Cursor::new(address.to_owned()))),
+        None => input::open(file, message!("input-plan")),
+    }
+}
+
+fn name(file: Option<&Path>) -> String {
+    match address(file) {
+        Some(_) => tell::word(&message!("input-address")),
+        None => input::name(file),
+    }
 }
